@@ -1,17 +1,40 @@
 // The French pack: 52 cards and the Joker.
-import { corners, makePack, trellis } from "../frame.js";
-import { at, suited } from "../svg.js";
-import { FRENCH_SUITS, pip, pips } from "./pips.js";
+import { bothWays, corners, makePack, panel, trellis } from "../frame.js";
+import { at, flat, line, path, suited, text } from "../svg.js";
+import { court, joker, STAR } from "./courts.js";
+import { ace, FRENCH_SUITS, pip, pips } from "./pips.js";
 
 const HEIGHT = 280;
 
+/** @param {string} figure */
+const framed = (figure) =>
+  flat(path(panel(HEIGHT), "cream")) +
+  figure +
+  // The shoulder runs on under the index, where it is painted out.
+  bothWays(flat(path("M-92-60H-44V-32q0 6-6 6H-92Z", "paper"))) +
+  line(panel(HEIGHT), "suit");
+
+function jokerFace() {
+  const word = [..."JOKER"].map((letter, i) => text(-71, -82 + i * 13, letter, 16, "purple"));
+  return framed(joker()) + bothWays(at(-71, -114, flat(STAR), 0.42), ...word);
+}
+
+/** @type {(rank: string, letter: string) => string} */
+function picture(rank, letter) {
+  if (rank === "A") return ace(letter);
+  return "JQK".includes(rank) ? framed(court(rank, letter)) : pips(rank, letter);
+}
+
 /** @param {string} card */
 function face(card) {
-  if (card === "Joker") return corners(HEIGHT, "J", "");
+  if (card === "Joker") return jokerFace();
   if (!/^[A2-9TJQK][SHDC]$/.test(card)) return undefined;
   const [rank, letter] = card;
-  const picture = "AJQK".includes(rank) ? at(0, 0, pip(letter)) : pips(rank, letter);
-  return suited(FRENCH_SUITS[letter], picture, corners(HEIGHT, rank === "T" ? "10" : rank, pip(letter)));
+  return suited(
+    FRENCH_SUITS[letter],
+    picture(rank, letter),
+    corners(HEIGHT, rank === "T" ? "10" : rank, pip(letter)),
+  );
 }
 
 export default makePack({
