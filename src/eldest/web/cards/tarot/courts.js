@@ -4,13 +4,13 @@
 import { coin, cup, sword } from "../latin.js";
 import {
   arm,
-  brimmedHat,
   cap,
   cloak,
   coronet,
   crown,
   ermine,
   gown,
+  hand,
   head,
   helmet,
   leg,
@@ -33,7 +33,7 @@ const LIVERIES = {
     hair: "ink",
     steed: "white",
     hat: helmet("red"),
-    sign: put([0, -42], sword(112)),
+    sign: put([0, -34, 0.9], sword(106)),
   },
   B: {
     main: "green",
@@ -41,7 +41,7 @@ const LIVERIES = {
     hair: "brown",
     steed: "tan",
     hat: cap("green", "red"),
-    sign: put([0, -34], staff(116)),
+    sign: put([0, -20], staff(122, "green", 8)),
   },
   C: {
     main: "red",
@@ -49,15 +49,15 @@ const LIVERIES = {
     hair: "gold",
     steed: "steel",
     hat: cap("red", "white"),
-    sign: put([-2, -28, 0.5], cup()),
+    sign: put([0, -26, 0.46], cup()),
   },
   D: {
     main: "orange",
     second: "green",
     hair: "brown",
     steed: "brown",
-    hat: brimmedHat("gold"),
-    sign: put([-3, -25, 0.42], coin()),
+    hat: cap("orange", "green"),
+    sign: put([0, -22, 0.38], coin()),
   },
 };
 
@@ -65,7 +65,7 @@ const field = put([0, 66], ground());
 const hall = put([0, 66], tiles);
 
 /** @param {Livery} livery @param {string} sleeve */
-const holding = ({ sign }, sleeve) => put([42, 24], sign) + arm(sleeve, [32, 42], [42, 24]);
+const holding = ({ sign }, sleeve) => arm(sleeve, [30, 44], [43, 36]) + put([43, 36], sign) + hand([43, 36]);
 
 /** @param {Parameters<typeof head>[0]} looks */
 const face = (looks) => put([0, 0, 1.12], head({ look: 1.5, ...looks }));
@@ -75,7 +75,7 @@ export const page = (livery) =>
   field +
   put([-62, 284, 1.4], sprig) +
   put(
-    [8, 98, 1.36],
+    [8, 104, 1.3],
     legs(livery.second, "white"),
     arm(livery.second, [-38, 32], [-18, 48]),
     holding(livery, livery.second),
@@ -88,7 +88,7 @@ export const maid = (livery) =>
   field +
   put([-66, 284, 1.4], sprig) +
   put(
-    [8, 96, 1.36],
+    [8, 104, 1.3],
     gown(livery.second, livery.main),
     arm("white", [-36, 32], [-18, 48]),
     holding(livery, "white"),
@@ -99,16 +99,16 @@ export const maid = (livery) =>
 export const knight = (livery) =>
   field +
   put(
-    [-4, 206, 1.12],
+    [-2, 208, 1.08],
     horse(livery.steed, livery.steed === "white" ? "gold" : "ink"),
     shape(livery.second, "M-34-24H10L12 16Q-12 24-36 16Z"),
     cut("M-32 10Q-12 17 8 10", 3, "gold"),
   ) +
   put(
-    [-8, 104, 1.05, 5],
+    [2, 100, 1.05, 9],
     leg("white", [0, 72], [20, 98], [12, 130]),
-    put([56, -6], livery.sign),
-    arm(livery.second, [42, 18], [56, -6]),
+    put([54, -8, 1, -9], livery.sign),
+    arm(livery.second, [42, 18], [54, -8]),
     tunic(livery.main),
     arm(livery.second, [-26, 42], [16, 54]),
     face({ hair: livery.hair, hat: livery.hat, look: 2.5 }),
@@ -118,7 +118,7 @@ export const knight = (livery) =>
 export const queen = (livery) =>
   hall +
   put(
-    [8, 96, 1.38],
+    [8, 104, 1.3],
     cloak(livery.second, 132),
     gown(livery.main, livery.main),
     arm(livery.main, [-30, 40], [-4, 52]),
@@ -130,8 +130,8 @@ export const queen = (livery) =>
 export const king = (livery) =>
   hall +
   put(
-    [6, 104, 1.36],
-    throne(livery.second),
+    [6, 108, 1.3],
+    throne("wine"),
     cloak(livery.main),
     seated("gold", livery.main),
     arm(livery.main, [-36, 40], [-30, 68]),

@@ -1,20 +1,7 @@
 // Pictures of the middle trumps: the virtues, and what befalls people in spite of them.
 import { around, group, mirrored } from "../svg.js";
-import {
-  arm,
-  brimmedHat,
-  cloak,
-  coronet,
-  crown,
-  gown,
-  hand,
-  head,
-  leg,
-  seated,
-  tunic,
-  wings,
-} from "./figures.js";
-import { cloud, flame, ground, jug, sky, sprig, tiles } from "./scenery.js";
+import { arm, brimmedHat, cloak, coronet, crown, gown, head, leg, seated, tunic, wings } from "./figures.js";
+import { cloud, flame, ground, jug, night, sky, sprig, tiles } from "./scenery.js";
 import { cut, disc, dot, hatch, put, repeat, rod, shape, star, taper, wash } from "./woodcut.js";
 
 export const justice = () => [
@@ -63,20 +50,19 @@ export const lionTamer = () => [
   sky(),
   ground(),
   put(
-    [-30, 66, 1.1],
+    [-28, 66, 1.1],
     cloak("red"),
     gown("blue", "blue"),
-    arm("gold", [42, 24], [58, 48]),
     head({ hair: "gold", long: true, look: 2.5, hat: brimmedHat("green") }),
   ),
   rod("gold", "M66 214C88 208 72 184 80 170", 3),
   put([80, 164, 0.9], flame),
-  shape("gold", "M14 170L50 160C72 180 76 206 68 226H14Z"),
+  shape("gold", "M14 150L52 144C72 174 76 206 68 226H14Z"),
   cut("M66 200Q48 196 50 222"),
   taper("gold", [14, 180, 18], [12, 222, 12], [5, 224, 10]),
   taper("gold", [38, 184, 18], [36, 222, 12], [29, 224, 10]),
   put(
-    [28, 152],
+    [32, 132],
     around(12, shape("brown", "M-12-20Q-12-36 3-42Q2-34 12-22Z", 1.8)),
     mirrored(disc("gold", 18, -19, 6.5)),
     shape("gold", "M0-25C30-25 27 4 17 14Q14 31 0 31Q-14 31-17 14C-27 4-30-25 0-25Z"),
@@ -89,7 +75,7 @@ export const lionTamer = () => [
     ),
     shape("ink", "M-5-1H5L0 5Z"),
   ),
-  put([-30, 66, 1.1], arm("gold", [-8, 58], [36, 96]), hand([58, 50])),
+  put([-28, 66, 1.1], arm("white", [42, 18], [56, 36]), arm("white", [-8, 50], [34, 74])),
 ];
 
 export const pillarBearer = () => [
@@ -126,7 +112,7 @@ const habit = (ink) =>
   rod("gold", "M-27 52Q0 60 26 52M6 57V92", 2.2);
 
 export const hermit = () => [
-  sky("navy"),
+  night,
   ground(),
   put([54, 74], star("gold", 34, 12, 0.62, 0)),
   put(
@@ -211,11 +197,11 @@ const hanging = (held) => [
   rod("gold", "M3 10V44", 3),
   put(
     [0, 178, 1, 180],
-    leg("red", [10, 70], [38, 98], [-20, 110], -1),
-    leg("red", [-8, 70], [-5, 102], [-3, 133], -1),
-    rod("gold", "M-9 127H3", 3),
+    leg("blue", [10, 70], [42, 100], [-22, 104], -1, "gold"),
+    leg("red", [-8, 70], [-5, 102], [-3, 136], -1, "gold"),
+    rod("gold", "M-9 130H3", 3),
     mirrored(held ? arm("gold", [36, 8], [43, -14]) : arm("gold", [35, 32], [12, 48])),
-    tunic("blue", "green"),
+    group("scale(1 .88)", tunic("blue", "red")),
     head({
       hair: "gold",
       hat: shape("gold", "M-16-10L-18-32L-10-26L-7-40L0-29L7-40L10-26L18-32L16-10Q0-20-16-10Z", 1.7),
@@ -240,7 +226,7 @@ export const death = () => {
     rod("white", `M${joints.join("L")}`, 4.5) +
     joints.map(([x, y]) => disc("white", x, y, 4.4, 1.7)).join("");
   return [
-    sky("navy"),
+    night,
     ground(),
     put(
       [-10, 72, 1.05],
@@ -265,7 +251,7 @@ export const death = () => {
 };
 
 export const devil = () => [
-  sky("navy"),
+  night,
   ground("ink"),
   repeat(6, (i) => put([29 * i - 72.5, 220, 1.9], flame)),
   put(
@@ -300,7 +286,7 @@ export const devil = () => [
 ];
 
 export const tower = () => [
-  sky("navy"),
+  night,
   ground(),
   put(
     [-6, 224],

@@ -61,7 +61,7 @@ export const cross = rod("gold", "M0 0V-13M-5-8H5", 2.2);
 
 /** @param {string} ink @param {string} feather */
 export const cap = (ink, feather) =>
-  shape(feather, "M-4-22C-8-38-24-40-35-27C-26-30-20-26-14-17Z", 1.8) +
+  shape(feather, "M-10-22C-14-40 4-50 20-44C10-40 6-32 4-24Z", 1.8) +
   shape(ink, "M-16-10C-28-18-12-28 4-27C22-27 27-16 16-10Z") +
   shape("gold", "M-17-9Q0-14 17-9L17-14Q0-19-17-14Z", 1.6);
 
@@ -72,7 +72,7 @@ export const brimmedHat = (ink) =>
 
 /** @param {string} plume */
 export const helmet = (plume) =>
-  shape(plume, "M2-26C0-44-22-44-32-24C-24-30-16-28-10-20Z", 1.8) +
+  shape(plume, "M5-25C14-44-14-52-24-28C-18-32-12-28-10-20Z", 1.8) +
   shape("steel", "M-17-8C-18-33 18-33 17-8Z") +
   shape("gold", "M-20-5Q-8-11 0-10Q8-11 20-5L18-12Q8-15 0-18Q-8-15-18-12Z", 1.6);
 
@@ -109,7 +109,8 @@ const belt = shape("gold", "M-15 41Q0 45 15 41V48Q0 52-15 48Z", 1.6);
 const bodice = (ink) =>
   shape(ink, "M-19 5Q0-2 19 5L14 46H-14Z") +
   shape("gold", "M-13 2Q0 0 13 2Q12 17 0 18Q-12 17-13 2Z", 1.5) +
-  cut("M-4 22L4 27L-4 32L4 37M4 22L-4 27L4 32L-4 37", 1.1);
+  repeat(3, (i) => disc("gold", 0, 23 + 7 * i, 2.1, 1)) +
+  mirrored(hatch([11, 24], [-0.4, 4.5], 4, "h4"));
 
 /** A man's doublet, to mid-thigh. @param {string} ink @param {string} half the ink of its right half */
 export const tunic = (ink, half = ink) =>

@@ -1,6 +1,6 @@
 // Pictures of the highest trumps: the lights of the sky, the world and the last trumpet.
 import { around, mirrored } from "../svg.js";
-import { arm, cloak, crown, gown, head, legs, tunic, wings } from "./figures.js";
+import { arm, cap, cloak, crown, gown, hand, head, legs, seated, tunic, wings } from "./figures.js";
 import {
   cloud,
   flame,
@@ -8,6 +8,7 @@ import {
   hound,
   jug,
   moonFace,
+  night,
   sceptre,
   sky,
   sprig,
@@ -25,7 +26,7 @@ const greatStar =
   disc("white", 0, 0, 8, 1.8);
 
 export const starsAndPool = () => [
-  sky("navy"),
+  night,
   put([0, 56, 0.92], greatStar),
   mirrored(
     put([66, 22], star("gold", 15)),
@@ -58,7 +59,7 @@ export const guidingStar = () => {
     shape("gold", "M-11 42V28Q0 16 11 28V42Z") +
     put([0, 0, 1.3], head({ ...looks, hat: crown }));
   return [
-    sky("navy"),
+    night,
     stars([-70, 20, 7], [72, 26, 8], [-74, 92, 6], [70, 98, 6]),
     put([0, 62, 1.05], greatStar),
     ground(),
@@ -69,7 +70,7 @@ export const guidingStar = () => {
 };
 
 export const moon = () => [
-  sky("navy"),
+  night,
   stars([44, 40, 11], [68, 76, 7], [-72, 22, 7], [70, 16, 6], [32, 78, 6], [-70, 96, 5]),
   put([2, 64, 1.05, -12], moonFace),
   mirrored(put([70, 184, 0.9], turret("steel"))),
@@ -86,6 +87,52 @@ export const moon = () => [
     ),
     shape("red", "M0-13C9-8 7 6 3 12L8 19H-8L-3 12C-7 6-9-8 0-13Z", 1.7),
     cut("M-5 2H5M-4 7H4", 1),
+  ),
+];
+
+export const stargazers = () => [
+  night,
+  stars([46, 40, 11], [70, 78, 7], [70, 16, 6], [34, 78, 6], [-72, 100, 6]),
+  put([10, 60, 0.98, -12], moonFace),
+  ground(),
+  put(
+    [-44, 152, 0.56],
+    cloak("red"),
+    gown("gold", "gold"),
+    rod("white", "M14-22L62-62", 9),
+    rod("gold", "M48-50L72-70", 13),
+    arm("red", [42, 6], [42, -40]),
+    arm("red", [-30, 36], [-10, 48]),
+    put([0, 0, 1.3], head({ hair: "white", beard: true, look: 3, hat: cap("red", "white") })),
+  ),
+  put([2, 200], rod("brown", "M0 0V26M-10 28H10", 3), put([0, -8, 0.34], disc("gold", 0, 0, 60), globe)),
+  put(
+    [50, 152, 0.56],
+    cloak("green"),
+    gown("white", "white"),
+    rod("gold", "M-74 40L-56 2L-44 44", 4),
+    arm("green", [-36, 30], [-56, 2]),
+    arm("green", [30, 36], [10, 48]),
+    put([0, 0, 1.3], head({ look: -3, hat: cap("blue", "gold") })),
+  ),
+];
+
+export const spinnerInSun = () => [
+  sky(),
+  put([12, 68, 0.92], sunFace),
+  ground(),
+  put([46, 222, 1.2], sprig),
+  put([72, 214], sprig),
+  put(
+    [-36, 152, 0.58],
+    rod("brown", "M-52 132V-52", 4),
+    shape("white", "M-52-50C-74-36-68-8-52 0C-36-8-30-36-52-50Z"),
+    seated("red", "blue"),
+    cut("M-52-4Q0 56 62 16V72", 2),
+    shape("brown", "M62 66Q74 90 62 108Q50 90 62 66Z"),
+    arm("white", [-36, 40], [-52, 26]),
+    arm("white", [38, 34], [62, 16]),
+    put([0, 0, 1.3], head({ hair: "brown", long: true, look: 2 })),
   ),
 ];
 
@@ -178,12 +225,13 @@ export const angel = () => [
   ),
   put(
     [0, 60, 1.12],
-    wings("red", "gold"),
+    put([0, 8], wings("red", "gold")),
     disc("gold", 0, -20, 27),
     shape("white", "M-20 5Q0-3 20 5L26 62H-26Z"),
     cut("M-8 24L-12 56M6 26L8 56"),
-    arm("blue", [-30, 42], [4, 30]),
-    head({ hair: "brown", long: true, look: 2 }),
+    arm("blue", [-40, 30], [-54, 10]),
+    arm("blue", [34, 46], [29, 31]),
+    head({ hair: "brown", look: 2 }),
   ),
   put([-44, 126, 0.95], cloud),
   put([44, 126, 0.95], cloud),
@@ -193,7 +241,7 @@ export const angel = () => [
     shape("gold", "M-2 0H2L4 76Q6 96 19 104H-19Q-6 96-4 76Z"),
     shape("red", "M-19 104a19 5 0 1 0 38 0a19 5 0 1 0-38 0Z"),
   ),
-  put([0, 60, 1.12], arm("blue", [42, 20], [27, 27])),
+  put([0, 60, 1.12], hand([29, 31])),
   ground(),
   ...[-52, 0, 52].map((x) =>
     put(

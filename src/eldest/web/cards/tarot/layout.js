@@ -5,7 +5,7 @@ import { LATIN_SUITS, latinSign } from "../latin.js";
 import { numeral } from "../numerals.js";
 import { mirrored, rect, suited, text } from "../svg.js";
 import { court, king, knight, page, queen } from "./courts.js";
-import { trumps } from "./emblems.js";
+import { crossedStaves, trumps } from "./emblems.js";
 import { pips } from "./pips.js";
 import { cut, put, shape, star, wash } from "./woodcut.js";
 
@@ -19,7 +19,7 @@ import { cut, put, shape, star, wash } from "./woodcut.js";
  * @property {string} [band] the band's colour, if not the pack's
  */
 
-export const HEIGHT = 350;
+const HEIGHT = 350;
 
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { S: "spade", B: "bastoni", C: "coppe", D: "denari" };
@@ -27,11 +27,14 @@ const SUIT_NAMES = { S: "spade", B: "bastoni", C: "coppe", D: "denari" };
 /** @type {Record<string, [string, typeof page]>} */
 const COURTS = { J: ["Fante", page], N: ["Cavallo", knight], Q: ["Regina", queen], K: ["Re", king] };
 
+/** Italian batons are staves; crossed, they cannot be taken for the sword. @param {string} letter */
+const sign = (letter) => (letter === "B" ? crossedStaves : latinSign(letter));
+
 /** A rank in the suit's colour, centred. @param {string | number} rank */
 const centred = (rank, scale = 1) => put([0, -20 * scale, scale], numeral(String(rank)));
 
 /** A number for the dark band, in a square of 100. @param {number} rank */
-export const number = (rank) => suited("light", centred(rank, 2));
+export const number = (rank) => suited("light", centred(rank, 1.9));
 
 /** A number for a tag. @param {number} rank */
 export const smallNumber = (rank) => suited("trumps", centred(rank, 0.62));
@@ -40,9 +43,10 @@ export const smallNumber = (rank) => suited("trumps", centred(rank, 0.62));
 export const beats = (index, turn = 0) =>
   put([-26, 0, 1, turn], cut("M-7-10L7 0L-7 10", 4, "gold")) + put([16, 0, 0.4], index);
 
-const flourish =
-  mirrored(cut("M16 0C26-14 32 12 44 0", 2.2, "gold"), put([48, -3], star("gold", 4, 4, 0.5, 0))) +
-  star("gold", 14, 8, 0.45, 0);
+/** @param {string} ink */
+const flourish = (ink) =>
+  mirrored(cut("M16 0C26-14 32 12 44 0", 2.2, ink), put([48, -3], star(ink, 4, 4, 0.5, 0))) +
+  star(ink, 14, 8, 0.45, 0);
 
 /** Covers whatever of a picture strays into the margin. */
 const margins = mirrored(wash("paper", "M90-160H98V160H90Z"));
@@ -50,17 +54,17 @@ const margins = mirrored(wash("paper", "M90-160H98V160H90Z"));
 /** @param {string} name */
 function nameplate(name) {
   // Fonts differ between devices, so a long name is fitted to the plate.
-  const lettering = text(0, 160, name, 20);
+  const lettering = text(0, 159.5, name, name.length > 14 ? 18 : 20);
   return (
     shape("cream", "M-90 140H90V166H-90Z") +
-    (name.length > 14
-      ? lettering.replace("<text", '<text textLength="168" lengthAdjust="spacingAndGlyphs"')
+    (name.length > 15
+      ? lettering.replace("<text", `<text textLength="${name.length * 9.2}" lengthAdjust="spacingAndGlyphs"`)
       : lettering)
   );
 }
 
 /** @param {Trump} trump @param {string} colour */
-function trumpCard({ name, picture, index, heading = flourish, tag, band }, colour) {
+function trumpCard({ name, picture, index, heading, tag, band }, colour) {
   return [
     put([0, -100], ...picture()),
     margins,
@@ -68,15 +72,15 @@ function trumpCard({ name, picture, index, heading = flourish, tag, band }, colo
     tag ? shape("cream", "M-90-102H-38V-66L-64-58L-90-66Z") + put([-64, -82], tag) : "",
     shape(band ?? colour, "M-94-100V-160Q-94-170-84-170H84Q94-170 94-160V-100Z"),
     cut("M-92-102.500H92", 2.5, "gold"),
-    put([-58, -136, 0.59], index),
-    put([34, -136], heading),
+    put([-56, -136, 0.58], index),
+    put([34, -136], heading ?? flourish(band === "gold" ? "wine" : "gold")),
     nameplate(name),
   ].join("");
 }
 
 /** @param {string} rank @param {string} letter */
 const suitIndex = (rank, letter) =>
-  put([-64, -135], centred(rank === "T" ? 10 : rank, 1.25)) + put([-64, -72, 0.52], latinSign(letter));
+  put([-64, -135], centred(rank === "T" ? 10 : rank, 1.25)) + put([-64, -72, 0.52], sign(letter));
 
 /** In cups and coins the Ace is the highest numeral and the Ten the lowest. */
 const backwards = `<g opacity=".75">${put([-64, -12], centred("A", 0.45)) + wash("suit", "M-73 4H-55L-64 34Z") + put([-64, 48], centred(10, 0.45))}</g>`;
@@ -131,9 +135,7 @@ export function makeTarot({ name, ranks, pictures, band, back, courts = {} }) {
   /** @param {string} letter */
   function suit(letter) {
     if (letter === "T") return inked(trumps);
-    return Object.hasOwn(LATIN_SUITS, letter)
-      ? inked(suited(LATIN_SUITS[letter], latinSign(letter)))
-      : undefined;
+    return Object.hasOwn(LATIN_SUITS, letter) ? inked(suited(LATIN_SUITS[letter], sign(letter))) : undefined;
   }
 
   return makePack({ height: HEIGHT, face, back: () => inked(back()), suit });

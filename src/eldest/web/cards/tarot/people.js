@@ -54,7 +54,7 @@ export const wanderingFool = () => [
     arm("blue", [-30, 42], [-8, 26]),
     head({ hat: foolsCap, look: 2 }),
   ),
-  put([-56, 200, 1.1, -28], hound("white")),
+  put([-54, 198, 1.05, -28], hound("white")),
 ];
 
 export const drummingFool = () => [

@@ -1,11 +1,12 @@
 // The Piedmontese tarot of 78 cards.
-import { trellis } from "../frame.js";
+
 import { text } from "../svg.js";
+import { firmament } from "./backs.js";
 import * as emblems from "./emblems.js";
 import * as fates from "./fates.js";
 import { crown } from "./figures.js";
 import * as heavens from "./heavens.js";
-import { beats, HEIGHT, makeTarot, number } from "./layout.js";
+import { beats, makeTarot, number } from "./layout.js";
 import * as people from "./people.js";
 import { put } from "./woodcut.js";
 
@@ -39,7 +40,7 @@ const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 /** @param {number} rank */
 const roman = (rank) => text(0, 9, "X".repeat(Math.floor(rank / 10)) + UNITS[rank % 10], 26, "gold");
 
-/** The Angel outranks the World, against their numbers. @type {Record<number, {heading: string, tag?: string}>} */
+/** The Angel outranks the World, against their numbers. @type {Record<number, {heading?: string, tag?: string}>} */
 const OUT_OF_ORDER = {
   20: { heading: beats(number(21)), tag: put([0, 22, 0.9], crown) },
   21: { heading: beats(number(20), 180) },
@@ -52,12 +53,12 @@ const pictures = new Map(
     { name, picture, index: number(i + 1), heading: roman(i + 1), ...OUT_OF_ORDER[i + 1] },
   ]),
 );
-pictures.set("Fool", { name: "Il Matto", picture: people.wanderingFool, index: emblems.fool, band: "cream" });
+pictures.set("Fool", { name: "Il Matto", picture: people.wanderingFool, index: emblems.fool, band: "gold" });
 
 export default makeTarot({
   name: "piedmontese",
   ranks: "A23456789TJNQK",
   pictures,
   band: "navy",
-  back: () => trellis(HEIGHT, "navy"),
+  back: firmament,
 });

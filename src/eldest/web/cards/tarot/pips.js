@@ -31,13 +31,13 @@ const flower = bothEnds(put([0, -12, 1.35], sprig)) + rosette;
 /** @param {number} count */
 function swords(count) {
   const pairs = Math.floor(count / 2);
-  const gap = pairs > 3 ? 8.6 : 11;
+  const gap = [0, 14, 13, 11, 9.4, 8.6][pairs];
   /** Blades curve side by side, so those of the two sides cross in a lattice at each end. @param {number} i */
   const sabre = (i) => {
-    const radius = 190 - gap * i;
+    const radius = 188 - gap * i;
     /** @param {number} x @param {number} [r] */
     const reach = (x, r = radius) => Math.sqrt(r ** 2 - (x + 137) ** 2).toFixed(1);
-    const tip = -20 - 5.5 * i;
+    const tip = -17 - 0.66 * gap * i;
     const lean = (Math.acos((tip + 137) / radius) * 180) / Math.PI;
     return (
       rod(
@@ -45,11 +45,11 @@ function swords(count) {
         `M${tip} -${reach(tip)}A${radius} ${radius} 0 0 1 ${tip} ${reach(tip)}`,
         gap - 4.6,
       ) +
-      put([tip, -reach(tip), 1, -lean], shape("steel", "M-4 2L0-15L4 2Z", 1.6)) +
+      put([tip, -reach(tip), gap / 10, -lean], shape("steel", "M-4.5 3L0-14L4.5 3Z", 1.6)) +
       put(
-        [tip, +reach(tip), 1, lean],
+        [tip, +reach(tip), gap / 10, lean],
         rod("red", "M0 0V9", 3),
-        rod("gold", "M-3.5-1H3.5", 2.2),
+        rod("gold", pairs > 1 ? "M-3.5-1H3.5" : "M-8-1H8", 2.2),
         disc("gold", 0, 12, 3.4, 1.4),
       )
     );
@@ -59,7 +59,7 @@ function swords(count) {
     repeat(pairs, (i) => disc("red", 53 - gap * i, 0, 2, 0.8));
   const middle =
     count % 2
-      ? put([0, 0, pairs > 3 ? 1.05 : 1.25], sword(pairs > 3 ? 160 : 150))
+      ? put([0, 0, pairs > 3 ? 1.05 : 1.25], sword(pairs > 2 ? 124 : 144))
       : put([0, 0, pairs > 3 ? 0.9 : 1.25], flower);
   const blades = repeat(pairs, (i) => (i % 2 ? sabre(i) + flip(sabre(i)) : flip(sabre(i)) + sabre(i)));
   return group("scale(1 .98)", blades, mirrored(clasp)) + middle;
@@ -68,15 +68,20 @@ function swords(count) {
 /** @param {number} count */
 function batons(count) {
   const pairs = Math.floor(count / 2);
-  const gap = [0, 0, 16, 14.5, 13.4, 12.6][pairs];
-  const lean = [0, 18, 17, 14.5, 12.5, 11][pairs];
+  const gap = [0, 0, 17, 14, 12, 10.4][pairs];
+  const lean = [0, 18, 16, 14.5, 13.5, 12.6][pairs];
   /** @param {number} i */
   const leaning = (i) =>
     put(
       [gap * (i - (pairs - 1) / 2), 0, 1, lean],
-      staff(290, i % 2 ? "gold" : "green", pairs > 2 ? 7.5 : 10),
+      staff(290, i % 2 ? "gold" : "green", [0, 11, 10, 8, 6.5, 5.6][pairs]),
     );
-  const upright = count % 2 ? staff(304, "red", 8) : pairs < 4 ? bothEnds(put([0, -112, 1.2], sprig)) : "";
+  const upright =
+    count % 2
+      ? staff(304, "red", pairs > 3 ? 6.5 : 8)
+      : pairs < 3
+        ? bothEnds(put([0, -112, 1.2], sprig))
+        : "";
   const leaves = pairs < 4 ? mirrored(put([8 + 7 * pairs, 0, 1.1 - 0.05 * pairs, 90], sprig)) : "";
   return upright + leaves + repeat(pairs, (i) => leaning(i) + flip(leaning(pairs - 1 - i)));
 }
@@ -110,7 +115,7 @@ function rows(count, sign, size) {
 }
 
 const tendril =
-  rod("green", "M0 0C22-6 46-22 42-46C38-62 18-58 22-44", 2.2) +
+  rod("green", "M0 0C22-6 46-22 42-46C38-62 18-58 22-44", 2.8) +
   shape("green", "M26-12Q44-6 52-20Q40-26 26-12Z", 1.4) +
   put([24, -42, 0.7], rosette);
 

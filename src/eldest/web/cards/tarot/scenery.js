@@ -4,8 +4,15 @@ import { around, mirrored } from "../svg.js";
 import { cross, features } from "./figures.js";
 import { cut, disc, dot, hatch, put, repeat, rod, shape, star, taper, wash } from "./woodcut.js";
 
-/** @param {string} [ink] */
-export const sky = (ink = "sky") => wash(ink, "M-90 0H90V240H-90Z");
+/** Ruled towards the horizon, as an engraver shades it. */
+export const sky = (ink = "sky") =>
+  wash(ink, "M-90 0H90V240H-90Z") +
+  `<g opacity=".2">${cut(
+    repeat(11, (i) => `M-90 ${196 - i * (4 + 0.35 * i)}H90`),
+    0.9,
+  )}</g>`;
+
+export const night = sky("purple");
 
 /** @param {string} [ink] */
 export const ground = (ink = "lime") =>
