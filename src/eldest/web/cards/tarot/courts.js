@@ -131,7 +131,7 @@ export const king = (livery) =>
   hall +
   put(
     [6, 108, 1.3],
-    throne("wine"),
+    throne("white"),
     cloak(livery.main),
     seated("gold", livery.main),
     arm(livery.main, [-36, 40], [-30, 68]),

@@ -1,6 +1,6 @@
 // Signs for the corners of the cards that have no number. Each fills a square of 100, and shows on a dark ground.
 import { around, mirrored } from "../svg.js";
-import { brimmedHat, features, turban } from "./figures.js";
+import { brimmedHat, features, head, turban } from "./figures.js";
 import { globe } from "./heavens.js";
 import { foolsCap } from "./people.js";
 import { cut, disc, dot, put, rod, shape, star } from "./woodcut.js";
@@ -19,14 +19,9 @@ export const moon = shape("white", "M22-46A48 48 0 1 0 42 26A41 41 0 0 1 22-46Z"
 
 export const moor = put([0, 20, 1.75], disc("tan", 0, 1, 16, 1.4), features(), turban);
 
-export const juggler = put(
-  [0, 22, 1.5],
-  disc("skin", 0, 1, 16, 1.4),
-  features(),
-  put([0, 4], brimmedHat("gold")),
-);
+export const juggler = put([0, 44, 1.5], head({ hair: "gold", hat: brimmedHat("lime") }));
 
-export const fool = put([0, 36, 1.5], foolsCap, shape("white", "M-17-11Q0-19 17-11V0Q0-7-17 0Z"));
+export const fool = put([0, 25, 1.55], disc("skin", 0, 0, 15, 1.8), put([0, -1], features()), foolsCap);
 
 /** Stands for trumps wherever a suit's sign would. */
 export const trumps =

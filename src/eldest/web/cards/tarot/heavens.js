@@ -92,16 +92,15 @@ export const moon = () => [
 
 export const stargazers = () => [
   night,
-  stars([46, 40, 11], [70, 78, 7], [70, 16, 6], [34, 78, 6], [-72, 100, 6]),
-  put([10, 60, 0.98, -12], moonFace),
+  stars([52, 38, 11], [74, 84, 7], [74, 14, 6], [-42, 76, 6], [-72, 100, 6]),
+  put([20, 54, 0.9, -12], moonFace),
   ground(),
   put(
     [-44, 152, 0.56],
     cloak("red"),
     gown("gold", "gold"),
-    rod("white", "M14-22L62-62", 9),
-    rod("gold", "M48-50L72-70", 13),
-    arm("red", [42, 6], [42, -40]),
+    put([14, -24, 1, -30], shape("white", "M0-4L40-6V6L0 4Z"), shape("gold", "M36-8L68-10V10L36 8Z")),
+    arm("red", [44, 6], [42, -34]),
     arm("red", [-30, 36], [-10, 48]),
     put([0, 0, 1.3], head({ hair: "white", beard: true, look: 3, hat: cap("red", "white") })),
   ),
@@ -198,7 +197,7 @@ export const mercuryOnWorld = () => [
   put([0, 172], around(24, shape("gold", "M-8-56L0-70L8-56Z", 1.4))),
   put([0, 172, 1.14], globe),
   put(
-    [0, 40, 0.58],
+    [0, 42, 0.56],
     cloak("red", 90),
     legs("skin", "skin", "gold"),
     put([58, 22, 1.1], sceptre),
@@ -229,7 +228,7 @@ export const angel = () => [
     disc("gold", 0, -20, 27),
     shape("white", "M-20 5Q0-3 20 5L26 62H-26Z"),
     cut("M-8 24L-12 56M6 26L8 56"),
-    arm("blue", [-40, 30], [-54, 10]),
+    arm("blue", [-30, 40], [-4, 36]),
     arm("blue", [34, 46], [29, 31]),
     head({ hair: "brown", look: 2 }),
   ),

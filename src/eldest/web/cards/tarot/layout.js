@@ -37,7 +37,7 @@ const centred = (rank, scale = 1) => put([0, -20 * scale, scale], numeral(String
 export const number = (rank) => suited("light", centred(rank, 1.9));
 
 /** A number for a tag. @param {number} rank */
-export const smallNumber = (rank) => suited("trumps", centred(rank, 0.62));
+export const smallNumber = (rank) => suited("trumps", centred(rank, 0.8));
 
 /** "This card beats", or with `turn` 180 "is beaten by", the index that follows. @param {string} index */
 export const beats = (index, turn = 0) =>
@@ -58,7 +58,10 @@ function nameplate(name) {
   return (
     shape("cream", "M-90 140H90V166H-90Z") +
     (name.length > 15
-      ? lettering.replace("<text", `<text textLength="${name.length * 9.2}" lengthAdjust="spacingAndGlyphs"`)
+      ? lettering.replace(
+          "<text",
+          `<text textLength="${Math.round(name.length * 8.8)}" lengthAdjust="spacingAndGlyphs"`,
+        )
       : lettering)
   );
 }
@@ -69,11 +72,11 @@ function trumpCard({ name, picture, index, heading, tag, band }, colour) {
     put([0, -100], ...picture()),
     margins,
     cut("M-90-100V140M90-100V140", 2.2),
-    tag ? shape("cream", "M-90-102H-38V-66L-64-58L-90-66Z") + put([-64, -82], tag) : "",
+    tag ? shape("cream", "M-90-102H-36V-60L-63-52L-90-60Z") + put([-63, -78], tag) : "",
     shape(band ?? colour, "M-94-100V-160Q-94-170-84-170H84Q94-170 94-160V-100Z"),
     cut("M-92-102.500H92", 2.5, "gold"),
     put([-56, -136, 0.58], index),
-    put([34, -136], heading ?? flourish(band === "gold" ? "wine" : "gold")),
+    put([34, -136], heading ?? put([0, 0, 0.88], flourish(band === "gold" ? "wine" : "gold"))),
     nameplate(name),
   ].join("");
 }

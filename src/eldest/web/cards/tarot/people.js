@@ -90,8 +90,8 @@ export const juggler = () => [
   put(
     [0, 66, 1.12],
     legs("blue", "red"),
-    rod("gold", "M-42 6L-66-42", 3),
-    arm("blue", [-40, 30], [-47, -3]),
+    rod("gold", "M-36 26L-74 2", 3),
+    arm("blue", [-34, 42], [-50, 18]),
     arm("red", [38, 36], [54, 18]),
     disc("red", 57, 0, 5.5),
     tunic("red", "blue"),
