@@ -37,7 +37,7 @@ const centred = (rank, scale = 1) => put([0, -20 * scale, scale], numeral(String
 export const number = (rank) => suited("light", centred(rank, 1.9));
 
 /** A number for a tag. @param {number} rank */
-export const smallNumber = (rank) => suited("trumps", centred(rank, 0.8));
+export const smallNumber = (rank) => suited("trumps", centred(rank, 0.73));
 
 /** "This card beats", or with `turn` 180 "is beaten by", the index that follows. @param {string} index */
 export const beats = (index, turn = 0) =>

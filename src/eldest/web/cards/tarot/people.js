@@ -3,7 +3,6 @@ import { around, flip, mirrored } from "../svg.js";
 import {
   arm,
   brimmedHat,
-  cap,
   cloak,
   coronet,
   cross,
@@ -220,9 +219,9 @@ export const lovers = () => [
       cut("M48-11L30-10M36-1L22-3"),
     ),
   ),
-  rod("brown", "M-30 70L28 20", 1.6),
+
   put([0, 46, 1.9], heart),
-  shape("steel", "M-39 78L-34 63L-24 74Z", 1.6),
+
   ground(),
   put(
     [-38, 118, 0.78],
@@ -230,7 +229,7 @@ export const lovers = () => [
     arm("blue", [-34, 32], [-17, 46]),
     arm("blue", [28, 40], [47, 46]),
     tunic("green", "blue"),
-    put([0, 0, 1.12, 7], head({ hat: cap("red", "white"), look: 3 })),
+    put([0, 0, 1.12, 7], head({ hat: brimmedHat("blue"), look: 3 })),
   ),
   put(
     [38, 118, 0.78],
