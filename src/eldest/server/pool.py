@@ -1,0 +1,135 @@
+"""A bounded pool of processes for whatever takes thought: bots' moves, hints and reviews."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeVar
+
+from eldest.server.refusals import Unavailable
+
+log = logging.getLogger("eldest.server")
+
+T = TypeVar("T")
+
+_START_SECONDS = 120
+_LEAST_THOUGHT = 0.005
+_MOST_WAITING = 32
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)  # Answering people comes before thinking.
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A server that is killed cannot stop its workers."""
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(0)
+
+
+class _Worker:
+    """One process. Each has an executor to itself, since an executor breaks whole when any process dies."""
+
+    def __init__(self) -> None:
+        self._executor: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
+
+    async def call(self, function: Callable[..., T], args: tuple[Any, ...], timeout: float) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            if self._executor is None:
+                self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+                starting = loop.run_in_executor(self._executor, os.getpid)
+                self._pid = await asyncio.wait_for(starting, _START_SECONDS)
+            return await asyncio.wait_for(loop.run_in_executor(self._executor, function, *args), timeout)
+        except BrokenProcessPool:
+            self._pid = None
+            self.stop()
+            raise
+        except (TimeoutError, asyncio.CancelledError):
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        if self._pid is not None:
+            with suppress(OSError):
+                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        if self._executor is not None:
+            self._executor.shutdown(wait=self._pid is not None, cancel_futures=True)
+        self._executor = self._pid = None
+
+
+class Pool:
+    """Runs module-level functions in other processes, which start when first needed."""
+
+    def __init__(self, size: int) -> None:
+        self._workers = [_Worker() for _ in range(size)]
+        self._idle = deque(self._workers)
+        self._free = asyncio.Semaphore(size)
+        # Work for a request leaves one worker to the tables.
+        self._free_for_requests = asyncio.Semaphore(max(1, size - 1))
+        self._requests = 0
+        self._jobs = 0
+
+    def allowance(self, seconds: float) -> float:
+        """How much of `seconds` one job may think for, so that the queue clears in about that time."""
+        return max(min(seconds, _LEAST_THOUGHT), seconds * min(1, len(self._workers) / max(1, self._jobs)))
+
+    async def run(self, function: Callable[..., T], *args: Any, timeout: float = 60) -> T:
+        """`function(*args)` on behalf of a request, which is refused if too many are waiting."""
+        if self._requests >= _MOST_WAITING:
+            raise Unavailable("The bots are busy. Try again in a moment.")
+        self._requests += 1
+        try:
+            async with self._free_for_requests:
+                return await self._call(function, lambda: args, timeout)
+        finally:
+            self._requests -= 1
+
+    async def think(self, function: Callable[..., T], *args: Any, seconds: float, timeout: float = 30) -> T:
+        """`function(*args, allowance)` on behalf of a table, which always gets its turn."""
+        return await self._call(function, lambda: (*args, self.allowance(seconds)), timeout)
+
+    async def _call(
+        self, function: Callable[..., T], args: Callable[[], tuple[Any, ...]], timeout: float
+    ) -> T:
+        async with self._worker() as worker:
+            for _ in range(2):
+                try:
+                    return await worker.call(function, args(), timeout)
+                except BrokenProcessPool:
+                    log.warning("A bot worker died, and is being replaced.")
+                except TimeoutError:
+                    log.warning("A bot worker took over %g seconds, and is being replaced.", timeout)
+                    break
+        raise Unavailable("The bot could not finish thinking. Try again.")
+
+    @asynccontextmanager
+    async def _worker(self) -> AsyncIterator[_Worker]:
+        self._jobs += 1
+        try:
+            async with self._free:
+                # The last one used, so that a quiet server runs only one process.
+                worker = self._idle.pop()
+                try:
+                    yield worker
+                finally:
+                    self._idle.append(worker)
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.stop()
