@@ -38,7 +38,7 @@ _DESCRIPTION = (
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
-    """The ASGI application. It opens the database now, so that a bad setting fails before anything listens."""
+    """The ASGI application. It opens the database now, so that a bad setting fails at once."""
     settings = settings or Settings()
     check_hosts_bots(settings.bots)
     services = Services(settings, Store(open_database(settings.db)), KINDS)

@@ -137,7 +137,5 @@ def _announce(settings: Settings, moved: bool) -> None:
         with suppress(UnicodeEncodeError):
             segno.make_qr(address).terminal(compact=True, border=2)
     if not eldest.COMPILED:
-        print(
-            "This build is not compiled, so the strong bot is weaker. Reinstall with a C compiler to mend that."
-        )
+        print("This build is not compiled, so the strong bot is weaker. Reinstall with a C compiler.")
     print("Press Ctrl-C to stop. Your tables are kept.", flush=True)

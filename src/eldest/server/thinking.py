@@ -5,9 +5,10 @@ from functools import cache
 from secrets import randbits
 from typing import Any
 
+from eldest.bots import from_spec
+
 import eldest
 from eldest import EldestError, View
-from eldest.bots import from_spec
 from eldest.server.refusals import Invalid
 from eldest.server.settings import NAME_LENGTH, CannotServe
 

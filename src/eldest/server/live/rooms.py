@@ -45,7 +45,7 @@ class Rooms(Generic[D]):
         raise NotImplementedError
 
     def identify(self, room: Room[D], key: str) -> str | None:
-        """A short label for the holder of this digest, as `room.present()` will count them; None if unknown."""
+        """A short label for the holder of this digest, for `room.present()`; None if unknown."""
         return None
 
     async def greet(self, room: Room[D], follower: Follower) -> None:

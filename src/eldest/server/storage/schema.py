@@ -14,7 +14,7 @@ documents = Table(
     Column("revision", Integer, nullable=False),
     Column("updated", Double, nullable=False),
     Column("finished", Boolean, nullable=False),
-    # False from each change until a server has seen that no bot or timer is due: what to resume after a crash.
+    # False from each change until no bot or timer is seen to be due: what to resume after a crash.
     Column("at_rest", Boolean, nullable=False),
     Index("documents_to_resume", "kind", "at_rest"),
     Index("documents_open", "kind", "finished", "updated"),

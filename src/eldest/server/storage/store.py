@@ -144,16 +144,16 @@ class Store:
         """Documents last changed before that time, in which something may be due."""
         query = select(documents.c.id).where(
             documents.c.kind == kind,
-            documents.c.at_rest == False,
-            documents.c.updated < before,  # noqa: E712
+            ~documents.c.at_rest,
+            documents.c.updated < before,
         )
         return await self.read(lambda connection: list(connection.scalars(query)))
 
     async def count_open(self, kind: str, since: float) -> int:
         query = select(func.count()).where(
             documents.c.kind == kind,
-            documents.c.finished == False,
-            documents.c.updated > since,  # noqa: E712
+            ~documents.c.finished,
+            documents.c.updated > since,
         )
         return await self.read(lambda connection: connection.scalar(query) or 0)
 

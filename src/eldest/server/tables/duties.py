@@ -1,4 +1,4 @@
-"""What the server has to do at a table unasked, and when. It follows from the entries, so it survives a crash."""
+"""What the server has to do at a table unasked, and when. It follows from the entries alone."""
 
 from typing import NamedTuple
 
