@@ -1,0 +1,16 @@
+"""Each family's card sense."""
+
+from collections.abc import Callable
+from typing import Any
+
+from eldest.bots.senses.base import Sense
+from eldest.engine.deal import Deal
+
+# By the class of the rules. A game with no entry gets its nearest ancestor's.
+SENSES: dict[type[Deal], Callable[[Any], Sense]] = {
+    Deal: Sense,
+}
+
+
+def sense_for(deal: Deal) -> Sense:
+    return next(SENSES[rules] for rules in type(deal).__mro__ if rules in SENSES)(deal)

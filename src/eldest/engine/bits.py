@@ -1,0 +1,51 @@
+"""Sets of cards or seats as the bits of one word. Bits 0 to 61 are used, so that nothing ever wraps."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+
+def _places() -> vec[i64]:
+    table = vec[i64]([0] * 67)
+    for place in range(62):
+        table[(1 << place) % 67] = place
+    return table
+
+
+# The powers of two are all different modulo 67.
+_PLACE: Final = _places()
+
+
+def count(bits: i64) -> i64:
+    bits -= (bits >> 1) & 0x1555555555555555
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
+    bits += bits >> 8
+    bits += bits >> 16
+    return (bits + (bits >> 32)) & 0x7F
+
+
+def first(bits: i64) -> i64:
+    """The place of the lowest bit of a set that is not empty."""
+    return _PLACE[(bits & -bits) % 67]
+
+
+def nth(bits: i64, skip: i64) -> i64:
+    """The place of the lowest bit after `skip` others."""
+    while skip:
+        bits &= bits - 1
+        skip -= 1
+    return first(bits)
+
+
+def has(bits: i64, place: i64) -> bool:
+    return (bits >> place) & 1 != 0
+
+
+def places(bits: i64) -> list[int]:
+    found: list[int] = []
+    while bits:
+        found.append(first(bits))
+        bits &= bits - 1
+    return found

@@ -1,0 +1,153 @@
+"""A game's entry in the catalogue, and its `Setup`: the game with its players and options settled."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from eldest.engine.cards import Pack
+from eldest.engine.errors import BadOption, listing, quote, suggest
+from eldest.engine.options import Option, Value, whole_number
+from eldest.engine.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from eldest.engine.deal import Deal
+
+LARGEST_SCORE = 10**12
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game:
+    """An entry in the catalogue."""
+
+    name: str
+    title: str
+    deal: Callable[["Setup"], "Deal"]
+    """The rules: a subclass of `Deal`. It raises `BadOption` for options that do not go together."""
+    players: tuple[int, ...] = (4,)
+    default_players: int = 0
+    """Four if the game allows it, and otherwise the fewest."""
+    house_rules: Sequence[Option] = ()
+    defaults: Callable[[int, Mapping[str, Value]], Mapping[str, Value]] | None = None
+    """The defaults that depend on the number of players or on other options."""
+    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    summary: str = ""
+    family: str = "Other"
+    difficulty: int = 1
+    """From 1, learnt in a deal, to 3."""
+    clockwise: bool = True
+    aliases: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.default_players:
+            object.__setattr__(self, "default_players", 4 if 4 in self.players else self.players[0])
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        return MappingProxyType({option.name: option for option in self.house_rules})
+
+    def option(self, name: str) -> Option:
+        if name in self.options:
+            return self.options[name]
+        known = f"Its options are {listing(self.options)}." if self.options else "It has none."
+        raise BadOption(f"{self.title} has no option {quote(name)}.{suggest(name, self.options)} {known}")
+
+    def setup(self, players: object = None, options: Mapping[str, object] | None = None) -> "Setup":
+        count = self.default_players if players is None else whole_number(players)
+        if count is None or count not in self.players:
+            raise BadOption(f"{self.title} is for {self.players_text} players, not {quote(players)}.")
+        given = {name: self.option(name).checked(value) for name, value in (options or {}).items()}
+        values = {name: option.default for name, option in self.options.items()} | given
+        if self.defaults:
+            values |= {**self.defaults(count, values), **given}
+        return _setup(self, count, tuple(values.items()))
+
+    @property
+    def players_text(self) -> str:
+        fewest, most = self.players[0], self.players[-1]
+        return f"{fewest} to {most}" if 2 < len(self.players) > most - fewest else listing(self.players, "or")
+
+    def to_dict(self) -> dict[str, object]:
+        pack = self.setup().pack
+        return {
+            "name": self.name,
+            "title": self.title,
+            "aliases": list(self.aliases),
+            "summary": self.summary,
+            "family": self.family,
+            "difficulty": self.difficulty,
+            "players": list(self.players),
+            "default_players": self.default_players,
+            "clockwise": self.clockwise,
+            "pack": pack.art,
+            "pack_size": len(pack.deck),
+            "options": [option.to_dict() for option in self.house_rules],
+            "presets": [{"title": title, "options": dict(values)} for title, values in self.presets.items()],
+        }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from eldest.engine.registry import find  # The registry imports this module.
+
+        return find, (self.name,)
+
+
+class Setup:
+    """What stays the same through a match. It holds no cards, so views and bots may have it."""
+
+    def __init__(self, game: Game, players: int, options: Mapping[str, Value]) -> None:
+        self.game = game
+        self.players = players
+        self.options = MappingProxyType(dict(options))
+        self.blank = game.deal(self)
+        """A deal that is never dealt, for questions about the rules."""
+        self.pack: Pack = self.blank.pack
+        sides = self.blank.sides
+        self.sides = tuple(tuple(range(side, players, sides)) for side in range(sides))
+        self.vocabulary = Vocabulary(self.pack, self.blank.vocabulary())
+
+    def new_deal(self) -> "Deal":
+        return self.game.deal(self)
+
+    def number(self, name: str, otherwise: int = 0) -> int:
+        return int(self.options.get(name, otherwise))
+
+    def flag(self, name: str) -> bool:
+        return bool(self.options.get(name))
+
+    def word(self, name: str) -> str:
+        return str(self.options.get(name, ""))
+
+    def by_seat(self, by_side: Sequence[int]) -> tuple[int, ...]:
+        return tuple(by_side) * (self.players // len(self.sides))
+
+    def starting_scores(self, scores: object) -> tuple[int, ...]:
+        """A score for each side, from a caller's score for each seat."""
+        if scores is None:
+            return (0,) * len(self.sides)
+        listed = isinstance(scores, Iterable) and not isinstance(scores, str | bytes | Mapping)
+        given = [whole_number(score) for score in scores] if listed and isinstance(scores, Iterable) else []
+        numbers = tuple(n for n in given if n is not None and abs(n) <= LARGEST_SCORE)
+        if not len(given) == len(numbers) == self.players:
+            raise BadOption(
+                f"The scores must be {self.players} whole numbers of at most twelve digits, one for each seat."
+            )
+        for side in self.sides:
+            if len({numbers[seat] for seat in side}) > 1:
+                raise BadOption(f"Seats {listing(side)} are partners, so their scores must be equal.")
+        if 0 < self.blank.target <= max(numbers):
+            raise BadOption(
+                f"Every score must start below the target, {self.blank.target}: not {max(numbers)}."
+            )
+        return numbers[: len(self.sides)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _setup, (self.game, self.players, tuple(self.options.items()))
+
+
+@lru_cache(maxsize=256)
+def _setup(game: Game, players: int, options: tuple[tuple[str, Value], ...]) -> Setup:
+    return Setup(game, players, dict(options))

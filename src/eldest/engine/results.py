@@ -1,0 +1,71 @@
+"""The itemised result of a finished deal."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from eldest.engine.cards import Card
+from eldest.engine.deal import Deal
+from eldest.engine.events import Scored
+from eldest.engine.game import Setup
+
+
+@dataclass(frozen=True)
+class Item:
+    """Points for a side, and what they are for."""
+
+    seats: tuple[int, ...]
+    points: int
+    text: str
+    cards: tuple[Card, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        cards = [card.text for card in self.cards]
+        return {"seats": list(self.seats), "points": self.points, "text": self.text, "cards": cards}
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a deal changed the score. Each seat's `change` is the sum of its `items`."""
+
+    number: int
+    dealer: int
+    change: tuple[int, ...]
+    scores: tuple[int, ...]
+    """After the deal."""
+    items: tuple[Item, ...]
+    working: tuple[Item, ...]
+    """The counts and remarks behind the items, which are not themselves scored."""
+    table: dict[str, Any]
+    """The table at the end, as in `View.to_dict`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "number": self.number,
+            "dealer": self.dealer,
+            "change": list(self.change),
+            "scores": list(self.scores),
+            "items": [item.to_dict() for item in self.items],
+            "working": [item.to_dict() for item in self.working],
+            "table": self.table,
+        }
+
+
+def item_of(setup: Setup, event: Scored) -> Item:
+    cards = tuple(setup.pack.cards[card] for card in event.cards)
+    return Item(setup.sides[event.side], event.points, event.text, cards)
+
+
+def result_of(deal: Deal) -> Result:
+    """The result of a deal that was finished with a log."""
+    assert deal.log is not None
+    setup = deal.setup
+    scored = [event for event in deal.log.public if isinstance(event, Scored)]
+    return Result(
+        number=deal.number,
+        dealer=deal.dealer,
+        change=setup.by_seat([deal.change(side) for side in range(deal.sides)]),
+        scores=setup.by_seat(list(deal.scores)),
+        items=tuple(item_of(setup, event) for event in scored if event.counted),
+        working=tuple(item_of(setup, event) for event in scored if not event.counted),
+        table=deal.facts(),
+    )

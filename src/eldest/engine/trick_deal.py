@@ -1,0 +1,271 @@
+"""`TrickDeal`: what all trick-taking games share, from naming trumps to the last trick."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from eldest.engine.bits import first
+from eldest.engine.cards import Pack
+from eldest.engine.deal import NOBODY, Deal, Phase
+from eldest.engine.errors import listing
+from eldest.engine.events import Won
+from eldest.engine.following import Following
+from eldest.engine.game import Setup
+from eldest.engine.moves import PLAY, TRUMP, Moves, card_moves, number_of, verb_of
+from eldest.engine.ranking import NO_SUIT, NO_TRUMP, Ranking
+from eldest.engine.rng import Rng
+from eldest.engine.tricks import Tricks
+
+PLAYING: Final = Phase("play", "play a card")
+"""While this is the phase, the legal moves are exactly the cards that `allowed` gives."""
+NAMING: Final = Phase("trump", "name trumps")
+
+UNDECIDED: Final = -1
+NO_CARD: Final = -1
+ANY_SUIT: Final = 0b01111
+ANY_SUIT_OR_NONE: Final = 0b11111
+_SUIT_PLACES: Final = [0, 1, 3, 2, 0]
+
+
+def trump_moves(pack: Pack, none: bool = False) -> dict[int, str]:
+    moves = {TRUMP + index: f"trump {suit.letter}" for index, suit in enumerate(pack.suits)}
+    return moves | {TRUMP + NO_TRUMP: "trump none"} if none else moves
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class TrickDeal(Deal):
+    """A game of tricks. Unless `begin` says otherwise, eldest leads, and that card's suit is trumps."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        pack: Pack,
+        hand_size: int,
+        rankings: list[Ranking],
+        following: Following,
+        teams: bool = False,
+    ) -> None:
+        super().__init__(setup, pack, hand_size, teams)
+        # By trump suit. The last holds until trumps are known.
+        self.rankings: Final = rankings
+        self.following: Final = following
+        self.tricks: Final = Tricks(pack, setup.players, rankings[-1])
+        self.trump: i64 = UNDECIDED
+        self.upcard: i64 = NO_CARD
+
+    # What a game defines.
+
+    def settle(self) -> None:
+        """Score the deal after the last trick, from the piles and counts in `tricks`."""
+
+    def on_trick(self, seat: i64, cards: i64) -> None:
+        """A seat has taken a trick, and is to lead."""
+
+    def on_trump(self) -> None:
+        """The seat to move has named trumps."""
+        self.ask(self.eldest(), PLAYING)
+
+    def nameable(self) -> i64:
+        """The choices of trumps, as bits."""
+        return ANY_SUIT
+
+    def allowed(self, hand: i64) -> i64:
+        """The cards of `hand` that the seat to move could play, if that were its hand."""
+        if self.tricks.led == NO_SUIT:
+            return hand
+        return self.following.allowed(self.tricks, self.turn, hand)
+
+    def duty(self, card: i64) -> str:
+        """The rule that forbids a card that is held."""
+        return self.following.duty(self.tricks, self.turn, card)
+
+    def value(self, card: i64) -> i64:
+        """What capturing a card is worth, as far as everyone knows: 0 for all but counters."""
+        return self.tricks.ranking.value[card]
+
+    def captured(self, side: i64) -> i64:
+        """The points that a side has in its tricks so far."""
+        return self.tricks.ranking.total(self.pile(side))
+
+    # The deal.
+
+    def vocabulary(self) -> dict[int, str]:
+        return card_moves(self.pack, PLAY, "{}")
+
+    def begin(self) -> None:
+        self.tricks.reset(self.sides)
+        self.tricks.set_ranking(self.rankings[-1])
+        self.trump, self.upcard = UNDECIDED, NO_CARD
+        for seat in range(self.players):
+            self.deal_hand(seat)
+        self.ask(self.eldest(), PLAYING)
+
+    def copy_from(self, other: Deal) -> None:
+        super().copy_from(other)
+        source = cast(TrickDeal, other)
+        self.tricks.copy_from(source.tricks)
+        self.trump, self.upcard = source.trump, source.upcard
+
+    def add_card(self, seat: i64, card: i64) -> None:
+        self.tricks.add(seat, card)
+
+    def hand(self, seat: i64) -> list[int]:
+        return self.tricks.cards_of(self.tricks.hands[seat], self.tricks.spill[seat])
+
+    @final
+    def set_trump(self, suit: i64) -> None:
+        self.trump = suit
+        self.tricks.set_ranking(self.rankings[min(suit, len(self.rankings) - 1)])
+
+    @final
+    def set_upcard(self, card: i64) -> None:
+        """Let a card that all have seen fix trumps."""
+        self.upcard = card
+        self.set_trump(self.tricks.ranking.suit[card])
+
+    @final
+    def playable(self) -> i64:
+        return self.allowed(self.tricks.hands[self.turn])
+
+    @final
+    def pile(self, side: i64) -> i64:
+        return self.tricks.won[side] | self.tricks.won[self.partner(side)]
+
+    @final
+    def pile_spill(self, side: i64) -> i64:
+        spill = self.tricks.won_spill[side]
+        return spill if self.sides == self.players else spill + self.tricks.won_spill[self.partner(side)]
+
+    @final
+    def pile_cards(self, side: i64) -> list[int]:
+        return self.tricks.cards_of(self.pile(side), self.pile_spill(side))
+
+    @final
+    def tricks_of(self, side: i64) -> i64:
+        taken = self.tricks.taken[side]
+        return taken if self.sides == self.players else taken + self.tricks.taken[self.partner(side)]
+
+    # Moves.
+
+    def legal(self, out: Moves) -> None:
+        if self.phase is NAMING:
+            suits = self.nameable()
+            while suits:
+                out.add(TRUMP + first(suits))
+                suits &= suits - 1
+        else:
+            self.tricks.list_moves(self.turn, self.playable(), PLAY, out)
+
+    def allows(self, move: i64) -> bool:
+        if self.phase is not PLAYING:
+            return super().allows(move)
+        return (
+            verb_of(move) == PLAY
+            and self.tricks.holds(self.turn, move)
+            and self.playable() & self.tricks.bit(move) != 0
+        )
+
+    def apply(self, move: i64) -> None:
+        if verb_of(move) == TRUMP:
+            self.set_trump(number_of(move))
+            self.on_trump()
+        else:
+            self.play_card(move)
+
+    def play_card(self, card: i64) -> None:
+        tricks, seat = self.tricks, self.turn
+        if self.log is not None:
+            self._tell_play(seat, card)
+        if self.trump == UNDECIDED and tricks.ranking.suit[card] != NO_SUIT:
+            self.set_trump(tricks.ranking.suit[card])
+        tricks.play(seat, card)
+        if tricks.size < self.players:
+            self.turn = self.after(seat)
+        else:
+            self._end_trick()
+
+    @final
+    def _end_trick(self) -> None:
+        tricks = self.tricks
+        cards = tricks.table
+        seat = self.turn = tricks.gather()
+        if self.log is not None:
+            self.log.add(Won(seat, tuple([card for _, card in tricks.trick(tricks.finished - 1)])))
+        self.on_trick(seat, cards)
+        if self.winners:
+            self.finish()
+        elif not tricks.hands[seat]:
+            self.settle()
+            self.finish()
+
+    @final
+    def _tell_play(self, seat: i64, card: i64) -> None:
+        """Record the card, and that the hand lacks every card that would have forbidden it."""
+        played = self.tricks.bit(card)
+        lacks: i64 = 0
+        for other in range(min(len(self.pack.cards), self.tricks.shared + 1)):
+            if not self.allowed(played | (1 << other)) & played:
+                lacks |= 1 << other
+        self.tell_gave(seat, card)
+        if lacks:
+            self.tell_holds(seat, lacks, 0, 0)
+
+    def play_out(self, rng: Rng) -> i64:
+        made: i64 = 0
+        while self.turn != NOBODY:
+            if self.phase is PLAYING:
+                self.play_card(self.tricks.pick(self.turn, self.playable(), rng))
+            else:
+                self.apply(self.random_move(rng))
+            made += 1
+        return made
+
+    def why_not(self, move: i64) -> str:
+        if verb_of(move) != PLAY or not any(verb_of(code) == PLAY for code in self.legal_moves().to_list()):
+            return super().why_not(move)
+        if not self.tricks.holds(self.turn, move):
+            return (
+                f"You do not hold {self.label(move)}. You can play {self.name_cards(self.playable(), 'or')}."
+            )
+        return f"{self.duty(move)}: you hold {self.name_cards(self.playable())}."
+
+    @final
+    def name_cards(self, cards: i64, last: str = "and") -> str:
+        """Part of the hand of the seat to move, for a sentence."""
+        codes = sorted(self.tricks.cards_of(cards, self.tricks.spill[self.turn]), key=self.sort_key)
+        return listing([self.label(card) for card in codes], last)
+
+    # What the table shows.
+
+    def sort_key(self, card: int) -> int:
+        """Trumps first, then suits in alternating colours, each from the highest down."""
+        ranking = self.tricks.ranking
+        suit = ranking.suit[card]
+        if suit == NO_SUIT:
+            return -100
+        place = -1 if suit == ranking.trump else (_SUIT_PLACES[suit] - _SUIT_PLACES[ranking.trump]) % 4
+        return place * 50 - ranking.strength[card]
+
+    def facts(self) -> dict[str, object]:
+        tricks, pack = self.tricks, self.pack
+        trumps = tricks.ranking.order[tricks.ranking.trump]
+        names = [suit.letter for suit in pack.suits] + ["T" if trumps else "none"]
+        return {
+            "trump": None if self.trump == UNDECIDED else names[self.trump],
+            "trump_order": pack.texts(trumps),
+            "turn_up": None if self.upcard == NO_CARD else pack.cards[self.upcard].text,
+            "trick": self._plays(tricks.finished),
+            "winning": tricks.best_seat() if tricks.led != NO_SUIT else None,
+            "last_trick": self._plays(tricks.finished - 1) if tricks.finished else [],
+            "tricks": [tricks.taken[seat] for seat in range(self.players)],
+            "captured": [self._captures(side) for side in range(self.sides)],
+        }
+
+    @final
+    def _plays(self, trick: i64) -> list[dict[str, object]]:
+        return [{"seat": seat, "card": self.pack.cards[card].text} for seat, card in self.tricks.trick(trick)]
+
+    @final
+    def _captures(self, side: i64) -> dict[str, object]:
+        counters = sorted([card for card in self.pile_cards(side) if self.value(card)], key=self.sort_key)
+        return {"points": self.captured(side), "counters": self.pack.texts(counters)}

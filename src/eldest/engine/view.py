@@ -1,0 +1,208 @@
+"""`View`: all that one seat may know, put together from what it has seen."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from eldest.engine.cards import Card
+from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.events import Answered, Event, Moved, Received, Scored, Turned, Won
+from eldest.engine.game import Game, Setup
+from eldest.engine.history import Past, Start, replay
+from eldest.engine.knowledge import held_cards
+from eldest.engine.moves import DISCARD, PLAY, UNSEEN, Move, number_of, verb_of
+from eldest.engine.results import item_of
+from eldest.engine.rng import Rng
+from eldest.engine.sampler import Sampler
+from eldest.engine.secret import secret_from
+
+if TYPE_CHECKING:
+    from eldest.engine.match import Match
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class View:
+    """A snapshot of a match from one seat, with no path back to it."""
+
+    seat: int | None
+    turn: int | None
+    phase: str
+    """The kind of decision that is due: `bid`, `trump`, `discard`, `play`, `over`, or a game's own."""
+    hand: tuple[Card, ...]
+    """Sorted by the game's ranking."""
+    hand_sizes: tuple[int, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    # The rest is for the package itself, and may change.
+    setup: Setup
+    start: Start
+    """Its deck is empty until the deal is over."""
+    events: tuple[Event, ...]
+    task: str
+    facts: dict[str, Any]
+    legal: tuple[Move, ...]
+    past: Past | None
+
+    @property
+    def game(self) -> Game:
+        return self.setup.game
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return self.setup.sides
+
+    @property
+    def dealer(self) -> int:
+        return self.start.dealer
+
+    @property
+    def deal_number(self) -> int:
+        return self.start.number
+
+    def legal_moves(self) -> list[Move]:
+        """Empty when it is another seat's turn."""
+        return list(self.legal)
+
+    def brief(self) -> "View":
+        """The same view without the finished deals, which is all that a bot needs."""
+        return replace(self, past=None)
+
+    def sampler(self) -> Sampler:
+        return Sampler(self.setup, self.seat, self.start, self.events)
+
+    def sample(self, seed: int | None = None) -> "Match":
+        """A whole match, with a legal history, that looks the same from this seat."""
+        from eldest.engine.match import Match  # A match makes views, so its module imports this one.
+
+        secret = secret_from(seed, "sample")
+        if self.start.deck:
+            moves = [event.move for event in self.events if isinstance(event, Moved)]
+            return Match(self.setup, secret, self.start, moves, self.past)
+        start, moves = self.sampler().history(Rng(seed))
+        return Match(self.setup, secret, start, moves, self.past)
+
+    def refusals(self) -> dict[str, str]:
+        """For each card in hand that cannot be played or discarded now, the reason."""
+        verbs = {verb_of(move.code) for move in self.legal}
+        verb = DISCARD if self.phase == "discard" or DISCARD in verbs else PLAY
+        codes = {move.code for move in self.legal}
+        cards = [card for card in self.hand if verb + card.code not in codes]
+        if not self.legal or not cards:
+            return {}
+        deal = replay(self.setup.new_deal(), *self.sampler().history(Rng(0)))
+        if verb == PLAY and PLAY not in verbs:
+            return dict.fromkeys(map(str, cards), f"It is your turn to {self.task}.")
+        return {card.text: deal.why_not(verb + card.code) for card in cards}
+
+    def _move_text(self, move: int) -> str:
+        return "discard" if move == DISCARD + UNSEEN else self.setup.blank.move(move).text
+
+    def _history(self) -> Iterator[dict[str, Any]]:
+        texts = self.setup.pack.texts
+        for event in self.events:
+            match event:
+                case Moved(seat, move):
+                    yield {"type": "move", "seat": seat, "move": self._move_text(move)}
+                case Received(seat, slots, cards):
+                    yield {
+                        "type": "receive",
+                        "seat": seat,
+                        "count": len(slots or cards),
+                        "cards": texts(cards),
+                    }
+                case Turned(card):
+                    yield {"type": "turn_up", "card": texts([card])[0]}
+                case Answered(seat, answer):
+                    yield {"type": "answer", "seat": seat, "answer": answer}
+                case Won(seat, cards):
+                    yield {"type": "trick", "seat": seat, "cards": texts(cards)}
+                case Scored(counted=True):
+                    yield {"type": "score", **item_of(self.setup, event).to_dict()}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as plain JSON data."""
+        setup, size = self.setup, self.setup.blank.hand_size
+        own = [event.move for event in self.events if isinstance(event, Moved) and event.seat == self.seat]
+        deck = setup.pack.texts(self.start.deck)
+        hands = [deck[seat * size : (seat + 1) * size] for seat in range(self.players)]
+        return {
+            "game": self.game.name,
+            "pack": setup.pack.art,
+            "players": self.players,
+            "options": dict(setup.options),
+            "sides": [list(side) for side in self.sides],
+            "target": setup.blank.target or None,
+            "deals": setup.blank.length or None,
+            "deal_number": self.deal_number,
+            "dealer": self.dealer,
+            "seat": self.seat,
+            "turn": self.turn,
+            "phase": self.phase,
+            "task": self.task,
+            "hand": [card.text for card in self.hand],
+            "hand_sizes": list(self.hand_sizes),
+            "discards": setup.pack.texts(number_of(move) for move in own if verb_of(move) == DISCARD),
+            "scores": list(self.scores),
+            "scores_before": list(setup.by_seat(self.start.scores)),
+            "over": bool(self.winners),
+            "winners": list(self.winners),
+            "legal_moves": [move.text for move in self.legal],
+            "table": json.loads(json.dumps(self.facts)),
+            "history": list(self._history()),
+            "dealt": {"hands": hands, "stock": deck[self.players * size :]} if deck else None,
+        }
+
+    def key(self) -> str:
+        """A text that is equal exactly when the same seat has seen the same, in the same state of the match."""
+        setup, start = self.setup, self.start
+        options = ",".join(f"{name}={value}" for name, value in setup.options.items())
+        number = start.number if setup.blank.length else ""
+        parts = [f"{self.game.name}({options}) seat {self.seat} dealer {start.dealer}"]
+        parts.append(f"deal {number} scores {list(setup.by_seat(start.scores))} carry {start.carry}")
+        for event in self.events:
+            match event:
+                case Moved(seat, move):
+                    parts.append(f"{seat}:{self._move_text(move)}")
+                case Received(seat, _, cards) if cards:
+                    parts.append(f"{seat}+{' '.join(setup.pack.texts(cards))}")
+                case Turned(card):
+                    parts.append(f"^{setup.pack.cards[card]}")
+                case Answered(_, answer):
+                    parts.append(f"={answer}")
+        if start.deck:
+            parts.append(" ".join(setup.pack.texts(start.deck)))
+        return "|".join(parts)
+
+    def __repr__(self) -> str:
+        return f"<View of {self.game.name} from seat {self.seat}: {' '.join(map(str, self.hand))}>"
+
+
+def view_of(deal: Deal, seat: int | None, start: Start, past: Past | None) -> View:
+    """A seat's view of a deal that has a log. Once the deal is over, all of it is public."""
+    assert deal.log is not None
+    setup, over = deal.setup, deal.turn == NOBODY
+    events = deal.log.seen_by(seat, over)
+    hand: Sequence[int] = () if seat is None else sorted(held_cards(events, seat), key=deal.sort_key)
+    seats = range(setup.players)
+    return View(
+        seat=seat,
+        turn=None if over else deal.turn,
+        phase=deal.phase.name,
+        hand=tuple(setup.pack.cards[card] for card in hand),
+        hand_sizes=tuple(len(deal.hand(other)) for other in seats),
+        scores=setup.by_seat(list(deal.scores)),
+        winners=tuple(other for other in seats if deal.winners >> deal.side(other) & 1),
+        setup=setup,
+        start=start if over else start._replace(deck=()),
+        events=events,
+        task=deal.phase.task,
+        facts=deal.facts(),
+        legal=tuple(map(deal.move, deal.legal_moves().to_list())) if seat == deal.turn else (),
+        past=past,
+    )
