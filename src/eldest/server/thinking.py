@@ -5,10 +5,8 @@ from functools import cache
 from secrets import randbits
 from typing import Any
 
-from eldest.bots import from_spec
-
 import eldest
-from eldest import EldestError, View
+from eldest import EldestError, View, bots
 from eldest.server.refusals import Invalid
 from eldest.server.settings import NAME_LENGTH, CannotServe
 
@@ -34,7 +32,7 @@ def check_hosts_bots(hosts_bots: Mapping[str, str]) -> None:
         if name == "human" or not name.isprintable() or not 0 < len(name) <= NAME_LENGTH:
             raise CannotServe(f"A bot needs a name of up to {NAME_LENGTH} letters, not {name!r}.")
         try:
-            from_spec(spec, 0)
+            bots.from_spec(spec, 0)
         except EldestError as error:
             raise CannotServe(f"Cannot offer the bot {name!r}: {error}") from None
 
@@ -42,7 +40,7 @@ def check_hosts_bots(hosts_bots: Mapping[str, str]) -> None:
 @cache
 def _hosts_bot(spec: str) -> Any:
     """Kept, since making one may mean loading a model."""
-    return from_spec(spec, randbits(63))
+    return bots.from_spec(spec, randbits(63))
 
 
 def choose(view: View, name: str, spec: str | None, seed: int | None, seconds: float) -> str:
