@@ -42,7 +42,7 @@ class Ranking:
         self.above: Final = vec[i64]([0] * size)
         self.below: Final = vec[i64]([0] * size)
         # By suit led × 128 + card: its power in that trick × 65536 + the card.
-        self.force: Final = vec[i64](list(range(128)) * (NO_SUIT + 1))
+        self.force: Final = vec[i64]([index % 128 for index in range(128 * (NO_SUIT + 1))])
         for suit, cards in enumerate(self.order):
             for place, card in enumerate(cards):
                 strength = len(cards) - place
