@@ -1,0 +1,18 @@
+"""The rule pages, one a game, and the guided first deals."""
+
+from collections.abc import Mapping
+
+from eldest.engine.registry import find
+from eldest.rulebook.rendering import Page, as_markdown, as_page
+
+__all__ = ["Page", "markdown", "page"]
+
+
+def markdown(game: str, players: int | None = None, options: Mapping[str, object] | None = None) -> str:
+    """A game's rules as plain Markdown. Another game's page is linked as `GAME.md`."""
+    return as_markdown(find(game).setup(players, options))
+
+
+def page(game: str, players: int | None = None, options: Mapping[str, object] | None = None) -> Page:
+    """A game's rules for the browser."""
+    return as_page(find(game).setup(players, options))
