@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from eldest.engine.registry import find
+from eldest.rulebook.guided import Guide, guides
 from eldest.rulebook.rendering import Page, as_markdown, as_page
 
-__all__ = ["Page", "markdown", "page"]
+__all__ = ["Guide", "Page", "guides", "markdown", "page"]
 
 
 def markdown(game: str, players: int | None = None, options: Mapping[str, object] | None = None) -> str:

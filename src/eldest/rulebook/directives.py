@@ -8,6 +8,7 @@ from eldest.engine.game import Setup
 from eldest.engine.options import LARGEST, Option, Value
 from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.trick_deal import TrickDeal
+from eldest.games.scarto import Scarto
 from eldest.games.tarot import Tarot
 from eldest.rulebook.figures import Row, Shown, table
 
@@ -15,7 +16,8 @@ from eldest.rulebook.figures import Row, Shown, table
 def worth(deal: TrickDeal, card: int) -> int:
     """A counter's value as players say it. The tarot games keep theirs as so much above a blank's 1."""
     value = deal.value(card)
-    return value + 1 if value and isinstance(deal, Tarot) else value
+    counted_alone = isinstance(deal, Scarto) and card == deal.fool
+    return value + 1 if value and isinstance(deal, Tarot) and not counted_alone else value
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Directives:
     def ranking(self, caption: str, suit: str, trump: str = "H") -> str:
         """A suit from the highest card down, as it ranks when `trump` is trumps."""
         order = self._deal(trump).tricks.ranking.order[self._suit(suit)]
-        return self.draw(Row(f"{caption}, highest first", self._cards(order)))
+        return self.draw(Row(f"{caption} (highest first)", self._cards(order)))
 
     def counters(self, caption: str, suit: str, trump: str = "H", also: str = "") -> str:
         """The cards of a suit that are worth something, the best first, and those named in `also`."""

@@ -16,7 +16,7 @@ class Term:
 @cache
 def terms() -> dict[str, Term]:
     """Every term, under each of the forms in which a page may write it."""
-    entries = tomllib.loads(files(__package__).joinpath("glossary.toml").read_text("utf-8"))
+    entries = tomllib.loads(files("eldest.rulebook").joinpath("glossary.toml").read_text("utf-8"))
     return {
         form: Term(key, entry["title"], entry["meaning"])
         for key, entry in entries.items()

@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 
 from eldest.engine.game import Setup
 from eldest.rulebook.directives import Directives
-from eldest.rulebook.worked import example_score, example_trick
 from eldest.rulebook.figures import Row
 from eldest.rulebook.glossary import Term, look_up
 from eldest.rulebook.templates import expand, has_page
+from eldest.rulebook.worked import example_score, example_trick
 
 _MARK = re.compile(r"\[\[(.+?)\]\]")
 
@@ -56,7 +56,9 @@ def as_markdown(setup: Setup) -> str:
 
 
 def _button(mark: re.Match[str]) -> str:
-    return f'<button type="button" data-term="{look_up(mark[1]).key}" aria-expanded="false">{mark[1]}</button>'
+    return (
+        f'<button type="button" data-term="{look_up(mark[1]).key}" aria-expanded="false">{mark[1]}</button>'
+    )
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,7 @@ from eldest.engine.history import replay
 from eldest.engine.match import Match, deals_of
 from eldest.engine.ranking import NO_SUIT, NO_TRUMP
 from eldest.engine.results import Item
-from eldest.engine.trick_deal import TrickDeal
+from eldest.engine.trick_deal import NO_CARD, UNDECIDED, TrickDeal
 from eldest.records import read_record
 from eldest.rulebook.directives import worth
 from eldest.rulebook.figures import Row, Shown, table
@@ -21,7 +21,7 @@ NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 
 @cache
 def example(game: str) -> Match:
-    return read_record(files(__package__).joinpath(f"examples/{game}.toml").read_text("utf-8"), 0)
+    return read_record(files("eldest.rulebook").joinpath(f"examples/{game}.toml").read_text("utf-8"), 0)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,10 @@ class Trick:
 def _trumps(deal: TrickDeal) -> str:
     """A sentence, or nothing in a tarot game, where trumps never change."""
     if deal.trump != NO_TRUMP:
-        return f"{deal.pack.suits[deal.trump].name.capitalize()} are trumps."
+        suit = deal.pack.suits[deal.trump].name
+        if deal.upcard == NO_CARD:
+            return f"{suit.capitalize()} are trumps."
+        return f"The {deal.label(deal.upcard)} was turned up, so {suit} are trumps."
     return "" if deal.tricks.ranking.trumps else "There are no trumps."
 
 
@@ -76,7 +79,7 @@ def _tricks(match: Match) -> Iterator[Trick]:
     plays: list[Play] = []
     for move in moves:
         seat, hand, finished = deal.turn, deal.hand(deal.turn), deal.tricks.finished
-        if move in hand and deal.trump >= 0:
+        if move in hand and deal.trump != UNDECIDED:
             is_trump = deal.tricks.ranking.suit[move] == deal.tricks.ranking.trump
             plays.append(Play(seat, move, worth(deal, move), is_trump, _story(deal, move)))
             trumps = _trumps(deal)
@@ -122,8 +125,12 @@ def _lines(items: Sequence[Item], seats: tuple[int, ...]) -> Iterator[tuple[str,
     texts = list(dict.fromkeys(item.text for item in own))
     for text, group in groupby(sorted(own, key=lambda item: texts.index(item.text)), lambda item: item.text):
         alike = list(group)
-        cards = ", ".join(card.label for item in alike for card in item.cards)
-        yield f"{text}: {cards}" if cards else text, sum(item.points for item in alike)
+        cards = [card.label for item in alike for card in item.cards if card.label not in text]
+        if len(alike) > 1 and len(cards) > 10:
+            line = f"{text} × {len(alike)}"
+        else:
+            line = f"{text}: {', '.join(cards)}" if cards else text
+        yield line, sum(item.points for item in alike)
 
 
 def example_score(game: str) -> str:

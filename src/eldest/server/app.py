@@ -10,7 +10,7 @@ import eldest
 from eldest.server.answers import REFUSALS, answer_failures
 from eldest.server.guard import Guard
 from eldest.server.live.rooms import Rooms
-from eldest.server.routes import about, play, seats, tables
+from eldest.server.routes import about, play, rules, seats, tables
 from eldest.server.services import Services
 from eldest.server.settings import Settings
 from eldest.server.static import page
@@ -25,6 +25,7 @@ ROUTERS = [
     tables.router,
     seats.router,
     about.router,
+    rules.router,
 ]
 
 KINDS: list[type[Rooms[Any]]] = [

@@ -1,0 +1,129 @@
+// Draws a game's rules into any element: the rule pages use it, and so does the table's dialog.
+
+import { loadPack } from "../cards/index.js";
+import { explainTerms } from "./terms.js";
+
+/**
+ * @typedef {object} Page
+ * @property {string} game
+ * @property {string} title
+ * @property {string} pack
+ * @property {string} html
+ * @property {import("./terms.js").Terms} terms
+ */
+
+/**
+ * @typedef {object} Wishes
+ * @property {number} [players]
+ * @property {Record<string, boolean | number | string>} [options] the table's, which the page then points out
+ * @property {boolean} [standalone] true on the rule pages, where the title is the page's and links stay in the tab
+ * @property {AbortSignal} [signal] leaves the element alone once aborted
+ */
+
+/**
+ * Replaces what is in `element` with the rules. It links its own style sheet; the page must link cards.css.
+ * Rejects with a sentence for the player.
+ * @param {HTMLElement} element
+ * @param {string} game
+ * @param {Wishes} [wishes]
+ * @returns {Promise<Page>}
+ */
+export async function renderRules(element, game, { players, options, standalone = false, signal } = {}) {
+  const [page] = await Promise.all([fetchPage(game, players, options), styleSheet()]);
+  const pack = await loadPack(page.pack);
+  signal?.throwIfAborted();
+  const article = document.createElement("article");
+  article.className = "rules";
+  // The server makes this from the package's own pages, with no text of any player's in it.
+  article.innerHTML = page.html;
+  article.style.setProperty("--rule-aspect", String(pack.aspect));
+  for (const card of article.querySelectorAll("[data-card]")) {
+    card.append(pack.face(card.getAttribute("data-card") ?? ""));
+  }
+  for (const table of article.querySelectorAll("table")) tidyTable(table);
+  if (!standalone) embed(article);
+  article.querySelector("section")?.before(contents(article, page.game, standalone));
+  explainTerms(article, page.terms);
+  element.replaceChildren(article);
+  return page;
+}
+
+/**
+ * Scrolls to a section, such as "summary", and takes the keyboard there too.
+ * @param {Element} element holds the rules
+ * @param {string} name
+ */
+export function showSection(element, name) {
+  const heading = element.querySelector(`[data-section="${CSS.escape(name)}"] h2`);
+  if (!(heading instanceof HTMLElement)) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  heading.scrollIntoView();
+}
+
+/**
+ * @param {string} game
+ * @param {Wishes["players"]} players
+ * @param {Wishes["options"]} options
+ * @returns {Promise<Page>}
+ */
+const fetchPage = (game, players, options) =>
+  request("POST", `/api/rules/${encodeURIComponent(game)}`, { players, options });
+
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
+function styleSheet() {
+  styled ??= new Promise((settled) => {
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "stylesheet", href: new URL("rules.css", import.meta.url).href });
+    link.onload = link.onerror = settled;
+    document.head.append(link);
+  });
+  return styled;
+}
+
+/** @param {HTMLTableElement} table */
+function tidyTable(table) {
+  const body = [...table.tBodies[0].rows];
+  for (const [column, head] of [...table.rows[0].cells].entries()) {
+    const cells = body.map((row) => row.cells[column]);
+    if (column && cells.every((cell) => /^([+−]?\d+)?$/.test(cell.textContent ?? ""))) {
+      for (const cell of [head, ...cells]) cell.classList.add("number");
+    }
+  }
+}
+
+/**
+ * In another page, the rules must not bring a second title, nor lead the player away from the table.
+ * @param {HTMLElement} article
+ */
+function embed(article) {
+  article.querySelector("h1")?.remove();
+  for (const link of article.querySelectorAll("a")) link.target = "_blank";
+}
+
+/**
+ * @param {HTMLElement} article
+ * @param {string} game
+ * @param {boolean} standalone
+ */
+function contents(article, game, standalone) {
+  const list = document.createElement("ol");
+  for (const section of article.querySelectorAll("section")) {
+    const name = section.dataset.section ?? "";
+    const link = document.createElement("a");
+    link.href = `/rules/#${game}/${name}`;
+    link.textContent = section.querySelector("h2")?.textContent ?? name;
+    link.addEventListener("click", (event) => {
+      if (!standalone) event.preventDefault();
+      showSection(article, name);
+    });
+    list.appendChild(document.createElement("li")).append(link);
+  }
+  const nav = document.createElement("nav");
+  nav.className = "rule-contents";
+  nav.setAttribute("aria-label", "Contents");
+  nav.append(list);
+  return nav;
+}
