@@ -1,0 +1,60 @@
+// Modal dialogs, and passing notices.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+let opened = 0;
+
+/**
+ * Open a dialog, which leaves the page when it closes. On a phone it is a sheet at the bottom.
+ * @param {{title: string, body: Child, actions?: Child, kind?: string, onClose?: () => void}} parts
+ *   `kind` is a class, such as "wide"
+ */
+export function openDialog({ title, body, actions, kind, onClose }) {
+  const id = `dialog-title-${++opened}`;
+  const dialog = h(
+    "dialog.dialog",
+    { class: kind, "aria-labelledby": id },
+    h(
+      "div.dialog-head",
+      null,
+      h("h2", { id }, title),
+      h("button.icon-button", { "aria-label": "Close", onclick: () => dialog.close() }, icon("close")),
+    ),
+    h("div.dialog-body", { tabindex: 0 }, body),
+    actions ? h("div.dialog-actions", null, actions) : null,
+  );
+  // Only a press that starts on the backdrop closes it, so that a drag out of a field does not.
+  let outside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    outside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => outside && event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+const TOAST_MS = 5000;
+
+/**
+ * Show a sentence for a few seconds, above any open dialog.
+ * @param {string} text
+ */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = h("div.toast", { role: "alert", onclick: () => note.remove() }, text);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  setTimeout(() => note.remove(), TOAST_MS + 30 * text.length);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(error instanceof Error ? error.message : String(error));
+}
