@@ -1,0 +1,1 @@
+"""One module for each command. Its `command` function is given to Typer, and its docstring is the help."""

@@ -1,0 +1,45 @@
+"""Writing to the terminal. Whatever came from a user stays text: never markup, never an escape code."""
+
+import io
+import json
+import re
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+# Control characters but the newline and tab, marks that reverse the text, and halves of surrogate pairs.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def use_utf8() -> None:
+    """Suit signs must get through whatever the console's code page or the locale."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def safe(text: str) -> str:
+    """The text, with anything that a terminal would obey spelt out instead."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    """A name or a title, which must not break the layout around it."""
+    return safe(" ".join(text.split()))
+
+
+def console(stderr: bool = False) -> "Console":
+    """A Rich console that reads no markup. Colour comes from `Text` objects. Rich takes a while to import."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def complain(message: str) -> None:
+    print(f"eldest: {safe(message)}", file=sys.stderr)

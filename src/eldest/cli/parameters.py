@@ -1,0 +1,46 @@
+"""The arguments and options that several commands share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from eldest.engine import registry
+from eldest.engine.errors import BadOption, quote
+from eldest.engine.options import Value
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game, as `eldest games` lists them.")]
+Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play.")]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="S", help="The same seed gives the same deals.")]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--option", "-o", metavar="KEY=VALUE", help="A house rule. May be given several times."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", metavar="J", help="How many processes. One for each core by default.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Use the Dask cluster at this address.")
+]
+
+
+def options_of(game: str, pairs: list[str] | None) -> dict[str, Value]:
+    """The options that `-o KEY=VALUE` gave."""
+    entry = registry.find(game)
+    options: dict[str, Value] = {}
+    for pair in pairs or ():
+        key, equals, text = pair.partition("=")
+        option = entry.option(key.strip().lower().replace("-", "_"))
+        if not equals:
+            example = f"{option.name}={str(option.default).lower()}"
+            raise BadOption(f"An option is written KEY=VALUE, like {example}, not {quote(pair)}.")
+        options[option.name] = option.from_text(text)
+    return options
+
+
+def find_bots_here(*specs: str) -> None:
+    """Let `module:factory` name a file in the current folder, as it would under `python -m`."""
+    if any(":" in spec and "=" not in spec for spec in specs) and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
