@@ -19,7 +19,10 @@ function pinta(letter) {
   const breaks = "DCSB".indexOf(letter);
   const gaps = Array.from({ length: breaks }, (_, i) => `H${(i - (breaks - 1) / 2) * 36 - 8}m16 0`);
   // The sides are faint, lest one be read as a 1 before the index.
-  return bothWays(line("M-94-135V135", "tan", 1), line(`M-94-135q0-8 8-8${gaps.join("")}H86q8 0 8 8`, "suit", 2.4));
+  return bothWays(
+    line("M-94-135V135", "tan", 1),
+    line(`M-94-135q0-8 8-8${gaps.join("")}H86q8 0 8 8`, "suit", 2.4),
+  );
 }
 
 /** @type {(rank: string, letter: string) => string} */
