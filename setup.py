@@ -27,6 +27,7 @@ def extensions() -> list:
             *module.extra_compile_args,
             "-ffp-contract=off",
             "-fno-semantic-interposition",
+            "--param=max-inline-insns-auto=50",
         ]
     return modules
 

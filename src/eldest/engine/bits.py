@@ -5,15 +5,23 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+ZERO: Final[i64] = 0
+"""For `x if … else ZERO`. With a plain 0 there, mypyc turns both branches into slow Python objects."""
+
+
+def _hash(bits: i64) -> i64:
+    """A different number under 64 for each place that the lowest bit can have, by a de Bruijn product."""
+    run = bits ^ (bits - 1)
+    return (((run ^ (run >> 32)) & 0xFFFFFFFF) * 0x78291ACF >> 26) & 63
+
 
 def _places() -> vec[i64]:
-    table = vec[i64]([0] * 67)
+    table = vec[i64]([0] * 64)
     for place in range(62):
-        table[(1 << place) % 67] = place
+        table[_hash(1 << place)] = place
     return table
 
 
-# The powers of two are all different modulo 67.
 _PLACE: Final = _places()
 
 
@@ -28,7 +36,7 @@ def count(bits: i64) -> i64:
 
 def first(bits: i64) -> i64:
     """The place of the lowest bit of a set that is not empty."""
-    return _PLACE[(bits & -bits) % 67]
+    return _PLACE[_hash(bits)]
 
 
 def nth(bits: i64, skip: i64) -> i64:

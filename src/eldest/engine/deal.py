@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.engine.bits import places
+from eldest.engine.bits import ZERO, places
 from eldest.engine.cards import Pack
 from eldest.engine.errors import listing
 from eldest.engine.events import Event, Gave, Holds, Moved, Received, Scored, Turned
@@ -14,7 +14,7 @@ from eldest.engine.log import Log
 from eldest.engine.moves import DISCARD, UNSEEN, Move, Moves, verb_of
 from eldest.engine.rng import Rng
 
-NOBODY: Final = -1
+NOBODY: Final[i64] = -1
 
 
 @final
@@ -185,7 +185,7 @@ class Deal:
 
     @final
     def after(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        return seat + 1 if seat + 1 < self.players else ZERO
 
     @final
     def eldest(self) -> i64:

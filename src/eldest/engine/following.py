@@ -8,6 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from eldest.engine.bits import ZERO
 from eldest.engine.tricks import Tricks
 
 
@@ -63,7 +64,7 @@ class Head(Following):
 
     def allowed(self, tricks: Tricks, seat: i64, hand: i64) -> i64:
         cards = super().allowed(tricks, seat, hand)
-        heading = 0 if tricks.friend_is_winning(seat) else cards & tricks.ranking.above[tricks.best_card()]
+        heading = ZERO if tricks.friend_is_winning(seat) else cards & tricks.ranking.above[tricks.best_card()]
         return heading if heading else cards
 
     def duty(self, tricks: Tricks, seat: i64, card: i64) -> str:

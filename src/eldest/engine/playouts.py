@@ -23,7 +23,8 @@ class Playouts:
 
     def run(self, times: int) -> None:
         deal, position = self.deal, self.position
-        for _ in range(times):
+        count: i64 = times
+        for _ in range(count):
             deal.copy_from(position)
             self.moves += deal.play_out(self.rng)
             for side in range(deal.sides):

@@ -21,7 +21,7 @@ PLAYING: Final = Phase("play", "play a card")
 NAMING: Final = Phase("trump", "name trumps")
 
 UNDECIDED: Final = -1
-NO_CARD: Final = -1
+NO_CARD: Final[i64] = -1
 ANY_SUIT: Final = 0b01111
 ANY_SUIT_OR_NONE: Final = 0b11111
 _SUIT_PLACES: Final = [0, 1, 3, 2, 0]

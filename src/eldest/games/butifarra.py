@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from eldest.engine.bits import first, has
+from eldest.engine.bits import ZERO, first, has
 from eldest.engine.deal import NOBODY, Deal, Phase
 from eldest.engine.following import HEAD, Head
 from eldest.engine.game import Game, Setup
@@ -37,7 +37,7 @@ class Eastern(Head):
         while losers:
             card = first(losers)
             losers &= losers - 1
-            cards ^= 1 << card if hand & ranking.below[card] else 0
+            cards ^= 1 << card if hand & ranking.below[card] else ZERO
         return cards
 
     def _may_give(self, tricks: Tricks, seat: i64, hand: i64) -> bool:

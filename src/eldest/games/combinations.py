@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from mypy_extensions import i64
 
-from eldest.engine.bits import count, has, places
+from eldest.engine.bits import ZERO, count, has, places
 from eldest.engine.packs import BOLOGNESE
 
 # Each suit has ten codes, from the Ace up to the King. The trumps follow, from the lowest up.
@@ -45,10 +45,12 @@ def _high_to_low(cards: i64) -> list[int]:
 
 
 def _cricca(held: i64, points: i64, name: str, lines: Lines) -> i64:
-    size = count(held)
-    if size < 3:
+    beyond_one = held & (held - 1)
+    beyond_two = beyond_one & (beyond_one - 1)
+    if not beyond_two:
         return 0
-    points *= size - 2
+    if beyond_two & (beyond_two - 1):
+        points *= 2
     if lines is not None:
         lines.append(Combination(name, points, tuple(_high_to_low(held))))
     return points
@@ -67,8 +69,9 @@ def cricche(cards: i64, lines: Lines = None) -> i64:
     found: i64 = 1 if total else 0
     court: i64 = 3
     while court >= 0:
+        # Jacks 12, Knights 13, Queens 14 and Kings 17.
         name = "" if lines is None else _COURT_CRICCHE[court]
-        points = _cricca(cards & ACES << (6 + court), 17 if court == 3 else 12 + court, name, lines)
+        points = _cricca(cards & ACES << (6 + court), 12 + court + 2 * (court // 3), name, lines)
         total += points
         found += 1 if points else 0
         court -= 1
@@ -85,9 +88,10 @@ def _sequence(real: i64, moors: i64, wilds: i64, name: str, lines: Lines) -> i64
 
 def _grande(cards: i64, moors: i64, lines: Lines) -> i64:
     wilds, top = cards & WILDS, cards & WORLD_SUN_MOON
-    spare, lone = count(wilds), count(top) == 1
+    lone = not top & (top - 1)
     if not has(cards, ANGEL) or not top or (lone and not wilds):
         return 0
+    spare = count(wilds)
     real = top | 1 << ANGEL
     gaps: i64 = 0
     if lone:
@@ -104,7 +108,7 @@ def _grande(cards: i64, moors: i64, lines: Lines) -> i64:
         else:
             break
         trump -= 1
-    moors = moors if trump < LOVE else 0
+    moors = moors if trump < LOVE else ZERO
     points = 5 * (count(real | wilds) + moors - 1)
     if lines is not None:
         unspent = _high_to_low(wilds)
@@ -148,5 +152,5 @@ def counting(cards: i64, moors: i64) -> i64:
     while left:
         card = left & -left
         left ^= card
-        found |= card if combinations(cards ^ card, moors) < whole else 0
+        found |= card if combinations(cards ^ card, moors) < whole else ZERO
     return found

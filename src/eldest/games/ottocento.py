@@ -5,7 +5,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.bits import has, places
+from eldest.engine.bits import ZERO, count, has, places
 from eldest.engine.deal import Deal, Phase
 from eldest.engine.errors import listing
 from eldest.engine.events import Event, Holds, Moved, Scored
@@ -113,7 +113,7 @@ class Ottocento(Tarot):
         """The cards in hand that may be led with a signal: trumps, and suits whose King has gone."""
         cards = RANKING.trumps
         for suit in range(4):
-            cards |= RANKING.members[suit] if has(self.tricks.gone, 10 * suit + 9) else 0
+            cards |= RANKING.members[suit] if has(self.tricks.gone, 10 * suit + 9) else ZERO
         return cards & self.tricks.hands[self.turn]
 
     def _last_cards(self) -> i64:
@@ -121,7 +121,7 @@ class Ottocento(Tarot):
         cards: i64 = 0
         for suit in range(TAROTS + 1):
             held = self.tricks.hands[self.turn] & RANKING.members[suit]
-            cards |= 0 if held & (held - 1) else held
+            cards |= ZERO if held & (held - 1) else held
         return cards & ~(1 << MOOR) if self.tricks.spill[self.turn] > 1 else cards
 
     # Moves.
@@ -138,6 +138,22 @@ class Ottocento(Tarot):
             self.tricks.list_moves(self.turn, cards, BUSSO, out)
             self.tricks.list_moves(self.turn, cards & last, VOLO, out)
             self.tricks.list_moves(self.turn, cards & ~last, STRISCIO, out)
+
+    def random_move(self, rng: Rng) -> i64:
+        """As even a choice as from the list of moves, with less work."""
+        if self.phase is DECLARING:
+            cards = self._unshown()
+            if not cards or (rng.below(count(cards) + 1) == 0 and not self._idle()):
+                return DONE
+            return SHOW + self.tricks.pick(self.turn, cards, rng)
+        if self.phase is not SIGNALLING:
+            return super().random_move(rng)
+        hand, cards = self.tricks.hands[self.turn], self._signal_cards()
+        choice = rng.below(count(hand) + 2 * count(cards))
+        if choice >= 2 * count(cards):
+            return self.tricks.pick(self.turn, hand, rng)
+        card = self.tricks.pick(self.turn, cards, rng)
+        return card + (BUSSO if choice & 1 else VOLO if has(self._last_cards(), card) else STRISCIO)
 
     def allows(self, move: i64) -> bool:
         if self.phase is DECLARING and verb_of(move) == SHOW:

@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from eldest.engine.bits import count
+from eldest.engine.bits import ZERO, count
 from eldest.engine.deal import Deal, Phase
 from eldest.engine.events import Answered
 from eldest.engine.game import Game, Setup
@@ -107,7 +107,7 @@ class Parlee(Manille):
         if self.phase is PLAYING:
             return super().random_move(rng)
         hand = self.tricks.hands[self.turn]
-        choice = rng.below(2 * TOPICS + (2 + count(hand) if self.phase is TALKING else 0)) - 2 * TOPICS
+        choice = rng.below(2 * TOPICS + (2 + count(hand) if self.phase is TALKING else ZERO)) - 2 * TOPICS
         if choice < 0:
             return TELL + choice + 2 * TOPICS if choice < -TOPICS else ASK + choice + TOPICS
         return INVITE_TALK + choice if choice < 2 else self.tricks.pick(self.turn, hand, rng)

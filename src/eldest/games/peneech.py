@@ -20,6 +20,8 @@ REDEAL: Final = OWN + 1
 KEEPING: Final = Phase("keep", "keep your hand or, with no honour, call a redeal")
 
 PENEECH: Final = 31  # The Seven of diamonds.
+PLAYED: Final[i64] = 7
+TURNED: Final[i64] = 14
 DIAMONDS: Final = 2
 HAND: Final = 7
 HONOURS: Final[i64] = FRENCH.of_rank("AKQJ")
@@ -78,10 +80,10 @@ class Peneech(TrickDeal):
 
     def value(self, card: i64) -> i64:
         """What a card pegs if it is played to this trick."""
-        return 7 if card == PENEECH and self.trump == DIAMONDS else super().value(card)
+        return PLAYED if card == PENEECH and self.trump == DIAMONDS else super().value(card)
 
     def upcard_value(self) -> i64:
-        return 14 if self.upcard == PENEECH else super().value(self.upcard)
+        return TURNED if self.upcard == PENEECH else super().value(self.upcard)
 
     def on_trick(self, seat: i64, cards: i64) -> None:
         while cards:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from eldest.engine.bits import ZERO
 from eldest.engine.cards import Pack
 from eldest.engine.exchange import ExchangeDeal, discard_moves
 from eldest.engine.following import FOLLOW_ELSE_TRUMP
@@ -51,7 +52,7 @@ class Tarot(ExchangeDeal):
         for seat in range(self.players):
             spill -= tricks.won_spill[seat]
         tricks.won[self.dealer] |= ((1 << tricks.shared) - 1) & ~tricks.gone | (
-            1 << tricks.shared if spill else 0
+            1 << tricks.shared if spill else ZERO
         )
         tricks.won_spill[self.dealer] += spill
         self.count_piles()
