@@ -8,6 +8,7 @@ from eldest.games import (
     manille,
     oh_hell,
     ottocento,
+    panguingue,
     parlee,
     pedro,
     peneech,
@@ -24,6 +25,7 @@ GAMES = (
     *butifarra.GAMES,
     *scarto.GAMES,
     *ottocento.GAMES,
+    *panguingue.GAMES,
     *peneech.GAMES,
     *oh_hell.GAMES,
 )

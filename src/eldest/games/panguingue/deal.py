@@ -1,0 +1,419 @@
+"""A deal of Pan: staying or dropping, then turns of drawing, melding, discarding and forcing."""
+
+import re
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from eldest.engine.bits import count, first, has, nth, places
+from eldest.engine.deal import NOBODY, Deal, Phase
+from eldest.engine.errors import BadOption, listing
+from eldest.engine.events import Received, Scored
+from eldest.engine.game import Setup
+from eldest.engine.moves import DISCARD, OWN, PASS, Move, Moves, card_moves, number_of, verb_of
+from eldest.engine.rng import Rng
+from eldest.engine.vocabulary import LONGEST_MOVE
+from eldest.games.panguingue.finder import ALL, MELD, NO_CARD, Finder
+from eldest.games.panguingue.melds import (
+    OUT,
+    Bag,
+    cards_of,
+    closed_cards,
+    melds_of,
+    pan_pack,
+    table_fits,
+    table_value,
+    value_of,
+)
+from eldest.games.panguingue.wording import describe, labels, read_melds, table_of, table_text
+
+STAY: Final = OWN
+DROP: Final = OWN + 0x100
+DRAW: Final = OWN + 0x200
+TAKE: Final = OWN + 0x300
+FORCE: Final = OWN + 0x400
+
+STAYING: Final = Phase("stay", "stay or drop")
+DRAWING: Final = Phase("draw", "draw or take the discard")
+MELDING: Final = Phase("meld", "meld or discard")
+MELDING_TAKEN: Final = Phase("meld", "meld the card that you took")
+DISCARDING: Final = Phase("discard", "discard")
+FORCING: Final = Phase("force", "force the next player to take your discard, or pass")
+
+HAND: Final = 10
+TOP: Final = 2
+"""The chips that dropping costs, and that the winner has from each player still in."""
+# A playout chooses evenly among the legal moves unless there are more than this.
+_MELDS_IN_A_PLAYOUT: Final = 48
+_MELD_WORD: Final = re.compile(r"\s*meld\b:?(.*)", re.IGNORECASE | re.DOTALL)
+
+
+@final
+class Player:
+    """One seat's cards."""
+
+    def __init__(self) -> None:
+        self.hand: Final = Bag()
+        self.laid: Final = Bag()
+        self.table: i64 = 0
+        # The cards that could be added to the table as it lies.
+        self.fits: i64 = 0
+        # The most that the table has been worth in this deal.
+        self.paid: i64 = 0
+
+    def clear(self) -> None:
+        self.hand.clear()
+        self.laid.clear()
+        self.table = self.fits = self.paid = 0
+
+    def copy_from(self, other: "Player") -> None:
+        self.hand.copy_from(other.hand)
+        self.laid.copy_from(other.laid)
+        self.table, self.fits, self.paid = other.table, other.fits, other.paid
+
+
+@final
+class Panguingue(Deal):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, pan_pack(setup.number("packs"), setup.flag("pips")), HAND)
+        self.forcing: Final = setup.flag("forcing")
+        self.keep_draw: Final = setup.flag("keep_draw")
+        self.card_room: Final = setup.flag("card_room")
+        if self.keep_draw and self.card_room:
+            raise BadOption(
+                "The options card_room and keep_draw cannot both be true: a card room shows every draw."
+            )
+        self.seats: Final = [Player() for _ in range(setup.players)]
+        self.finder: Final = Finder()
+        self._spread: Final = Bag()
+        self._found: Final = Moves()
+        # The seats that have not dropped, as bits.
+        self.still_in: i64 = 0
+        self.tops: i64 = 0
+        self.winner: i64 = NOBODY
+        # The top discard, and the one that shows when that is taken. No other can come to light again.
+        self.upcard: i64 = NO_CARD
+        self.beneath: i64 = NO_CARD
+        self.upcard_is_live = True
+        self.forced = False
+        # The card just drawn or taken, until it is used or discarded.
+        self.card: i64 = NO_CARD
+
+    def vocabulary(self) -> dict[int, str]:
+        calls = {STAY: "stay", DROP: "drop", DRAW: "draw", TAKE: "take", FORCE: "force", PASS: "pass"}
+        return calls | card_moves(self.pack, DISCARD, "discard {}")
+
+    def begin(self) -> None:
+        for seat in range(self.players):
+            self.seats[seat].clear()
+            self.deal_hand(seat)
+        self.still_in, self.tops, self.winner = (1 << self.players) - 1, 0, NOBODY
+        self.upcard, self.beneath, self.card = self.turn_up(), NO_CARD, NO_CARD
+        self.upcard_is_live, self.forced = True, False
+        self.ask(self.eldest(), STAYING)
+
+    def add_card(self, seat: i64, card: i64) -> None:
+        self.seats[seat].hand.add(card)
+
+    def hand(self, seat: i64) -> list[int]:
+        return self.seats[seat].hand.to_list()
+
+    def next_in(self, seat: i64) -> i64:
+        seat = self.after(seat)
+        while not has(self.still_in, seat):
+            seat = self.after(seat)
+        return seat
+
+    # What may be done.
+
+    def legal(self, out: Moves) -> None:
+        if self.phase is STAYING:
+            out.add(STAY)
+            out.add(DROP)
+        elif self.phase is FORCING:
+            out.add(PASS)
+            out.add(FORCE)
+        elif self.phase is DRAWING:
+            if not self.forced:
+                out.add(DRAW)
+            if self.may_take():
+                out.add(TAKE)
+        else:
+            self._add_discards(out)
+            if self.look_for_melds():
+                self.finder.add_moves(out, ALL)
+
+    def _add_discards(self, out: Moves) -> None:
+        cards = self.discardable()
+        while cards:
+            out.add(DISCARD + first(cards))
+            cards &= cards - 1
+
+    def discardable(self) -> i64:
+        """The set of the cards that the seat to move may discard."""
+        if self.phase is not MELDING and self.phase is not DISCARDING:
+            return 0
+        return self.seats[self.turn].hand.cards if self.card == NO_CARD or self.keep_draw else 1 << self.card
+
+    def may_meld(self) -> bool:
+        return self.phase is MELDING or self.phase is MELDING_TAKEN
+
+    def must_use(self) -> i64:
+        return self.card if self.phase is MELDING_TAKEN or self.card_room else NO_CARD
+
+    def look_for_melds(self) -> bool:
+        """Make the finder ready for the seat to move. False if it will surely find nothing."""
+        player = self.seats[self.turn]
+        return self.may_meld() and self.finder.look(player.hand, player.laid, player.table, self.must_use())
+
+    def may_take(self) -> bool:
+        player = self.seats[self.turn]
+        if not self.upcard_is_live or has(player.fits, self.upcard):
+            return self.upcard_is_live
+        self._found.clear()
+        player.hand.add(self.upcard)
+        if self.finder.look(player.hand, player.laid, player.table, self.upcard):
+            self.finder.add_moves(self._found, 1)
+        player.hand.remove(self.upcard)
+        return self._found.size > 0
+
+    def allows(self, move: i64) -> bool:
+        if move >= MELD:
+            return self.may_meld() and not self._fault(move - MELD)
+        if verb_of(move) == DISCARD:
+            return number_of(move) < 40 and has(self.discardable(), number_of(move))
+        if move == DRAW:
+            return self.phase is DRAWING and not self.forced
+        return not self.may_meld() and self.legal_moves().has(move)
+
+    def _fault(self, table: i64) -> str:
+        """Why a table of valid melds may not be this player's next, or nothing if it may."""
+        player, spread = self.seats[self.turn], self._spread
+        spread.lay_out(table)
+        cards = spread.cards | player.laid.cards
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            owned = player.laid.counts[card] + player.hand.counts[card]
+            if spread.counts[card] > owned:
+                short = f"You have only {owned} of the" if owned else "You do not have the"
+                return f"{short} {self.label(card)}, in your hand or on your own table."
+            if spread.counts[card] < player.laid.counts[card]:
+                return (
+                    f"A meld lists your whole table, and every card there must stay: {self._table_labels()}."
+                )
+        if spread.size == player.laid.size:
+            return "You must add at least one card to your table."
+        needed = self.must_use()
+        if needed != NO_CARD and spread.counts[needed] == player.laid.counts[needed]:
+            how = "took" if self.phase is MELDING_TAKEN else "drew"
+            return f"Your meld must use the {self.label(needed)} that you {how}."
+        broken = closed_cards(player.table) & ~closed_cards(table)
+        if broken:
+            return f"A one-suit group takes no other suit: you must keep a group of {self.label(first(broken))} alone."
+        return ""
+
+    def random_move(self, rng: Rng) -> i64:
+        if self.phase is DISCARDING:
+            cards = self.discardable()
+            return DISCARD + nth(cards, rng.below(count(cards)))
+        if self.phase is DRAWING:
+            return TAKE if self.forced or (rng.below(2) == 0 and self.may_take()) else DRAW
+        if not self.may_meld():
+            return super().random_move(rng)
+        moves = self.scratch
+        moves.clear()
+        self._add_discards(moves)
+        if self.look_for_melds():
+            self.finder.shuffle(rng)
+            self.finder.add_moves(moves, _MELDS_IN_A_PLAYOUT)
+        return moves.at(rng.below(moves.size))
+
+    # Doing it.
+
+    def apply(self, move: i64) -> None:
+        if move == DRAW:
+            self.card = self.deck[self.drawn] if self.keep_draw else self.show(self.drawn)
+            self.draw(self.turn, 1)
+            self.phase = MELDING
+        elif verb_of(move) == DISCARD:
+            self._discard(number_of(move))
+        elif move >= MELD:
+            self._meld(move - MELD)
+        elif move == TAKE:
+            self.card, self.upcard, self.forced = self.upcard, self.beneath, False
+            self.add_card(self.turn, self.card)
+            if self.log is not None:
+                self.log.add(Received(self.turn, (), (self.card,)))
+            self.phase = MELDING_TAKEN
+        elif self.phase is FORCING:
+            self.forced = move == FORCE
+            self.ask(self.next_in(self.turn), DRAWING)
+        else:
+            self._stay_or_drop(move)
+
+    def _stay_or_drop(self, move: i64) -> None:
+        if move == DROP:
+            self.still_in ^= 1 << self.turn
+            self.tops += TOP
+            self.score(self.turn, -TOP, "Dropped, and paid the tops")
+        if count(self.still_in) == 1:
+            self._win(first(self.still_in))
+        elif self.turn == self.dealer:
+            self.ask(self.next_in(self.dealer), DRAWING)
+        else:
+            self.turn = self.after(self.turn)
+
+    def _meld(self, table: i64) -> None:
+        seat, spread = self.turn, self._spread
+        player = self.seats[seat]
+        spread.lay_out(table)
+        cards = spread.cards
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            while player.laid.counts[card] < spread.counts[card]:
+                player.hand.remove(card)
+                player.laid.add(card)
+                self.tell_gave(seat, card)
+                self.card = NO_CARD if card == self.card else self.card
+        player.table, player.fits = table, table_fits(table)
+        value = table_value(table)
+        if value > player.paid:
+            self._collect(seat, value - player.paid, "Conditions", "Paid for conditions", table)
+            player.paid = value
+        if spread.size < OUT:
+            self.phase = DISCARDING
+            return
+        self._collect(seat, TOP, "Going out", "Paid the winner", 0)
+        if value:
+            self._collect(seat, value, "Conditions again", "Paid for the winner's conditions again", table)
+        self._win(seat)
+
+    def _collect(self, seat: i64, chips: i64, reason: str, payers_reason: str, table: i64) -> None:
+        """Have each other player still in pay a seat."""
+        others = self.still_in ^ 1 << seat
+        total = chips * count(others)
+        self.scores[seat] += total
+        if self.log is not None:
+            cards = [card for meld in melds_of(table) if value_of(meld) for card in cards_of(meld)]
+            reason += ": {} from each of {} players" if total > chips else ""
+            self.log.add(Scored(seat, total, reason, (chips, count(others)), tuple(cards)))
+        while others:
+            self.score(first(others), -chips, payers_reason)
+            others &= others - 1
+
+    def _win(self, seat: i64) -> None:
+        if self.tops:
+            self.score(seat, self.tops, "The tops")
+        self.winner, self.tops = seat, 0
+        self.finish()
+
+    def _discard(self, card: i64) -> None:
+        self.seats[self.turn].hand.remove(card)
+        self.tell_gave(self.turn, card)
+        self.upcard_is_live = not self.card_room or self.card != NO_CARD
+        self.upcard, self.beneath, self.card = card, self.upcard, NO_CARD
+        following = self.next_in(self.turn)
+        if not self.stock_size():
+            self._void()
+        elif self.forcing and self.upcard_is_live and has(self.seats[following].fits, card):
+            self.phase = FORCING
+        else:
+            self.ask(following, DRAWING)
+
+    def _void(self) -> None:
+        for seat in range(self.players):
+            if not has(self.still_in, seat):
+                self.score(seat, TOP, "Tops returned: the stock ran out")
+        self.tops = 0
+        self.finish()
+
+    def next_dealer(self) -> i64:
+        return self.dealer if self.winner == NOBODY else (self.winner + self.players - 1) % self.players
+
+    def copy_from(self, other: Deal) -> None:
+        super().copy_from(other)
+        source = cast(Panguingue, other)
+        for seat in range(self.players):
+            self.seats[seat].copy_from(source.seats[seat])
+        self.still_in, self.tops, self.winner = source.still_in, source.tops, source.winner
+        self.upcard, self.beneath, self.card = source.upcard, source.beneath, source.card
+        self.upcard_is_live, self.forced = source.upcard_is_live, source.forced
+
+    # In words.
+
+    def is_face_down(self, move: i64) -> bool:
+        return False
+
+    def move(self, code: i64) -> Move:
+        return (
+            Move(code, f"meld {table_text(self.pack, code - MELD)}") if code >= MELD else super().move(code)
+        )
+
+    def read(self, text: str) -> Move | None:
+        """Cards that make no table raise `IllegalMove` here, since no code could stand for them."""
+        meld = _MELD_WORD.fullmatch(text) if len(text) <= LONGEST_MOVE else None
+        if meld is None:
+            return super().read(text)
+        return self.move(MELD + table_of(self.pack, read_melds(self.pack, meld[1])))
+
+    def _table_labels(self) -> str:
+        return " / ".join(
+            [labels(self.pack, cards_of(meld)) for meld in melds_of(self.seats[self.turn].table)]
+        )
+
+    def expected(self) -> str:
+        if not self.may_meld():
+            return super().expected()
+        moves = Moves()
+        if self.look_for_melds():
+            self.finder.add_moves(moves, 1)
+        choices = [f"meld, as in {self.move(code).text!r}" for code in moves.to_list()]
+        if self.discardable():
+            choices.append(f"discard {listing(self.pack.texts(places(self.discardable())), 'or')}")
+        return f"It is your turn to {', or to '.join(choices)}."
+
+    def why_not(self, move: i64) -> str:
+        if move >= MELD and self.may_meld():
+            return self._fault(move - MELD)
+        if move >= MELD and self.phase is DISCARDING:
+            return f"You may meld only once in a turn. {self.expected()}"
+        if self.phase is DRAWING:
+            upcard = self.label(self.upcard)
+            if self.forced:
+                return f"You have been forced: you must take the {upcard} and meld it."
+            if move != TAKE:
+                return "A turn starts with a card: draw from the stock, or take the discard to meld it."
+            if self.upcard_is_live:
+                return f"You may take the {upcard} only if you can meld it at once, and you cannot. Draw instead."
+            return f"The {upcard} came from a hand, and in a card room such a discard is dead. Draw instead."
+        if verb_of(move) == DISCARD and self.phase is MELDING_TAKEN:
+            return f"You took the {self.label(self.card)}, so you must meld it before you discard."
+        if verb_of(move) == DISCARD and self.discardable():
+            if has(self.seats[self.turn].hand.cards, number_of(move)):
+                return f"You have not melded the {self.label(self.card)} that you drew, so it must be your discard."
+            return f"You do not hold the {self.label(number_of(move))}. {self.expected()}"
+        return super().why_not(move)
+
+    def facts(self) -> dict[str, object]:
+        shown = self.card != NO_CARD and (self.phase is MELDING_TAKEN or not self.keep_draw)
+        return {
+            "in": [has(self.still_in, seat) for seat in range(self.players)],
+            "melds": [describe(self.pack, player.table) for player in self.seats],
+            "values": [table_value(player.table) for player in self.seats],
+            "paid": [player.paid for player in self.seats],
+            "tops": self.tops,
+            "stock": self.stock_size(),
+            "discard": None if self.upcard == NO_CARD else self.pack.cards[self.upcard].text,
+            "discard_is_dead": not self.upcard_is_live,
+            "card": self.pack.cards[self.card].text if shown else None,
+            "taken": self.phase is MELDING_TAKEN,
+            "forced": self.forced,
+            "winner": None if self.winner == NOBODY else self.winner,
+            "void": self.turn == NOBODY and self.winner == NOBODY,
+        }
+
+    def sort_key(self, card: int) -> int:
+        """By rank, since most melds are groups."""
+        return card
