@@ -53,6 +53,20 @@ class AuctionManille(AuctionDeal):
     def captured(self, side: i64) -> i64:
         return points_taken(self, side)
 
+    def is_enough(self, points: i64, tricks: i64) -> bool:
+        return tricks == self.hand_size if self.bid == ALL else points >= self.bid
+
+    def made(self) -> bool:
+        return self.is_enough(self.captured(self.bidder), self.tricks.taken[self.bidder])
+
+    def settle(self) -> None:
+        note_points(self, self.bidder)
+        self.score_bidder(self.captured(self.bidder), self.tricks.taken[self.bidder])
+
+    def score_bidder(self, points: i64, tricks: i64) -> None:
+        """Score the deal from what the bidder took."""
+        raise NotImplementedError
+
     def facts(self) -> dict[str, object]:
         return super().facts() | {"widow": self.stock_size()}
 
@@ -98,10 +112,9 @@ class Declaring(AuctionManille):
     def stake(self) -> i64:
         return self.tariff[min(self.widow - self.stock_size(), 3)]
 
-    def settle(self) -> None:
-        note_points(self, self.bidder)
-        stake, took = self.stake() if self.made() else -self.stake(), self.captured(self.bidder)
-        self.score(self.bidder, stake * (self.players - 1), "Needed {} and took {}", 0, self.needs, took)
+    def score_bidder(self, points: i64, tricks: i64) -> None:
+        stake = self.stake() if self.is_enough(points, tricks) else -self.stake()
+        self.score(self.bidder, stake * (self.players - 1), "Needed {} and took {}", 0, self.needs, points)
         for seat in range(self.players):
             if seat != self.bidder:
                 self.score(seat, -stake, "Paid to the declarer" if stake > 0 else "Won from the declarer")
@@ -122,26 +135,13 @@ class Bidding(AuctionManille):
     def on_trump(self) -> None:
         self.ask(self.bidder if self.bid == ALL else self.eldest(), PLAYING)
 
-    def made(self) -> bool:
-        return self.tricks.taken[self.bidder] == self.hand_size if self.bid == ALL else super().made()
-
-    def settle(self) -> None:
-        note_points(self, self.bidder)
-        sign: i64 = 1 if self.made() else -1
+    def score_bidder(self, points: i64, tricks: i64) -> None:
+        sign: i64 = 1 if self.is_enough(points, tricks) else -1
         if self.bid == ALL:
-            taken = self.tricks.taken[self.bidder]
-            self.score(
-                self.bidder,
-                sign * self.auction.top,
-                "Bid all {} tricks and took {}",
-                0,
-                self.hand_size,
-                taken,
-            )
+            worth = sign * self.auction.top
+            self.score(self.bidder, worth, "Bid all {} tricks and took {}", 0, self.hand_size, tricks)
         else:
-            self.score(
-                self.bidder, sign * self.bid, "Bid {} and took {}", 0, self.bid, self.captured(self.bidder)
-            )
+            self.score(self.bidder, sign * self.bid, "Bid {} and took {}", 0, self.bid, points)
 
 
 _WITHOUT_TWO_SEVENS: Final = FRENCH_32.without("7D 7C")
@@ -195,8 +195,8 @@ class WithWidow(Bidding):
         else:
             super().apply(move)
 
-    def settle(self) -> None:
-        super().settle()
+    def score_bidder(self, points: i64, tricks: i64) -> None:
+        super().score_bidder(points, tricks)
         if self.doubles and self.bid == ALL:
             self.score(self.bidder, self.change(self.bidder), "Doubled for bidding every trick")
         if self.doubles and self.kept:

@@ -112,13 +112,15 @@ class Butifarra(TrickDeal):
     def settle(self) -> None:
         for side in range(self.sides):
             note_points(self, side)
-            points = self.captured(side)
-            if points > HALF:
-                self.score(side, points - HALF, "{} points, less {}", 0, points, HALF)
-                if self.trump == NO_TRUMP:
-                    self.score(side, self.change(side), "Doubled for botifarra")
-                for double in range(self.doubles):
-                    self.score(side, self.change(side), DOUBLES[double])
+            self.score_points(side, self.captured(side))
+
+    def score_points(self, side: i64, points: i64) -> None:
+        if points > HALF:
+            self.score(side, points - HALF, "{} points, less {}", 0, points, HALF)
+            if self.trump == NO_TRUMP:
+                self.score(side, self.change(side), "Doubled for botifarra")
+            for double in range(self.doubles):
+                self.score(side, self.change(side), DOUBLES[double])
 
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)

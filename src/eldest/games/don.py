@@ -13,6 +13,9 @@ from eldest.engine.ranking import ACE_HIGH, NO_TRUMP, rankings
 from eldest.engine.trick_deal import UNDECIDED, TrickDeal
 
 GAME: Final = 8
+# What a side loses in league play, for faults that only real cards allow.
+OUT_OF_TURN: Final = 19
+REVOKE: Final = 52
 FOR_GAME: Final = rankings(FRENCH, values="A:4 K:3 Q:2 J:1 T:10")[NO_TRUMP]
 
 
@@ -53,6 +56,9 @@ class Don(TrickDeal):
         ours, theirs = self.for_game(0), self.for_game(1)
         self.note(0, ours, "Count for game", self.pile(0) & FOR_GAME.counters)
         self.note(1, theirs, "Count for game", self.pile(1) & FOR_GAME.counters)
+        self.peg_game(ours, theirs)
+
+    def peg_game(self, ours: i64, theirs: i64) -> None:
         if ours != theirs:
             side: i64 = 0 if ours > theirs else 1
             self.score(side, GAME, "Game, by {} to {}", 0, max(ours, theirs), min(ours, theirs))

@@ -48,14 +48,16 @@ class Manille(TrickDeal):
     def settle(self) -> None:
         ours = self.captured(0)
         for side in range(self.sides):
-            points = 2 * HALF - ours if side else ours
             note_points(self, side)
-            if self.by_points:
-                self.score(side, points, "Points taken")
-            elif points > HALF and self.by_excess:
-                self.score(side, points - HALF, "{} points, less {}", 0, points, HALF)
-            elif points > HALF:
-                self.score(side, 1, "The deal, by {} points to {}", 0, points, 2 * HALF - points)
+            self.score_points(side, 2 * HALF - ours if side else ours)
+
+    def score_points(self, side: i64, points: i64) -> None:
+        if self.by_points:
+            self.score(side, points, "Points taken")
+        elif points > HALF and self.by_excess:
+            self.score(side, points - HALF, "{} points, less {}", 0, points, HALF)
+        elif points > HALF:
+            self.score(side, 1, "The deal, by {} points to {}", 0, points, 2 * HALF - points)
 
 
 _TARGETS: Final = {"deals": 2, "points": 100, "excess": 50}

@@ -92,6 +92,9 @@ class Ottocento(Tarot):
         seat, side = self.turn, self.side(self.turn)
         self.phase = self._lead_or_follow()
         points = self._score_combinations(side, self.shown[seat], self.shown_moors[seat], "Declared: ")
+        self.on_declared(side, points)
+
+    def on_declared(self, side: i64, points: i64) -> None:
         if points and self.goes_out(side):
             self.finish()
 
@@ -226,9 +229,15 @@ class Ottocento(Tarot):
                 tricks.won_spill[discards] += tricks.won_spill[seat]
                 tricks.won[seat] = tricks.won_spill[seat] = 0
         for side in range(self.sides):
-            self._score_combinations(side, self.pile(side), self.pile_spill(side), "")
-            self.score(side, self.captured(side) + (1 if side == discards else 0), "Card points")
-        self.score(self.side(tricks.takers[tricks.finished - 1]), LAST_TRICK, "Last trick")
+            self.score_pile(side, side == discards)
+        self.score_last_trick(self.side(tricks.takers[tricks.finished - 1]))
+
+    def score_pile(self, side: i64, with_discards: bool) -> None:
+        self._score_combinations(side, self.pile(side), self.pile_spill(side), "")
+        self.score(side, self.captured(side) + (1 if with_discards else 0), "Card points")
+
+    def score_last_trick(self, side: i64) -> None:
+        self.score(side, LAST_TRICK, "Last trick")
 
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)

@@ -68,12 +68,15 @@ class Scarto(Tarot):
                         "The Fool" if cards == (FOOL,) else "Three" if len(cards) == 3 else "Two and a blank"
                     )
                     self.log.add(Scored(seat, points, reason, (), cards, False))
-            count = self.captured(seat) + (1 if seat == self.dealer else 0)
-            self.score(seat, count - PAR, "A count of {}, less {}", 0, count, PAR)
-        if self.log is not None and self.number == self.length:
-            self._note_stakes()
+            self.score_count(seat, self.captured(seat) + (1 if seat == self.dealer else 0))
+        self.note_stakes()
 
-    def _note_stakes(self) -> None:
+    def score_count(self, seat: i64, count: i64) -> None:
+        self.score(seat, count - PAR, "A count of {}, less {}", 0, count, PAR)
+
+    def note_stakes(self) -> None:
+        if self.log is None or self.number != self.length:
+            return
         scores = list(self.scores)
         above = len([score for score in scores if score > min(scores)])
         for seat in range(self.players):
