@@ -125,11 +125,11 @@ def _lines(items: Sequence[Item], seats: tuple[int, ...]) -> Iterator[tuple[str,
     texts = list(dict.fromkeys(item.text for item in own))
     for text, group in groupby(sorted(own, key=lambda item: texts.index(item.text)), lambda item: item.text):
         alike = list(group)
-        cards = [card.label for item in alike for card in item.cards if card.label not in text]
+        cards = [card.label for item in alike for card in item.cards]
         if len(alike) > 1 and len(cards) > 10:
             line = f"{text} × {len(alike)}"
         else:
-            line = f"{text}: {', '.join(cards)}" if cards else text
+            line = f"{text}: {', '.join(cards)}" if cards and not text.endswith(cards[0]) else text
         yield line, sum(item.points for item in alike)
 
 

@@ -1,6 +1,8 @@
 // Draws a game's rules into any element: the rule pages use it, and so does the table's dialog.
 
 import { loadPack } from "../cards/index.js";
+import { api } from "../shared/api.js";
+import { h, stylesheet } from "../shared/dom.js";
 import { explainTerms } from "./terms.js";
 
 /**
@@ -29,18 +31,18 @@ import { explainTerms } from "./terms.js";
  * @returns {Promise<Page>}
  */
 export async function renderRules(element, game, { players, options, standalone = false, signal } = {}) {
-  const [page] = await Promise.all([fetchPage(game, players, options), styleSheet()]);
-  const pack = await loadPack(page.pack);
+  const styled = stylesheet(new URL("rules.css", import.meta.url));
+  /** @type {Page} */
+  const page = await api(`/api/rules/${encodeURIComponent(game)}`, { body: { players, options } });
+  const [pack] = await Promise.all([loadPack(page.pack), styled]);
   signal?.throwIfAborted();
-  const article = document.createElement("article");
-  article.className = "rules";
+  const article = h("article.rules", { vars: { "--rule-aspect": pack.aspect } });
   // The server makes this from the package's own pages, with no text of any player's in it.
   article.innerHTML = page.html;
-  article.style.setProperty("--rule-aspect", String(pack.aspect));
   for (const card of article.querySelectorAll("[data-card]")) {
     card.append(pack.face(card.getAttribute("data-card") ?? ""));
   }
-  for (const table of article.querySelectorAll("table")) tidyTable(table);
+  for (const table of article.querySelectorAll("table")) alignNumbers(table);
   if (!standalone) embed(article);
   article.querySelector("section")?.before(contents(article, page.game, standalone));
   explainTerms(article, page.terms);
@@ -61,30 +63,8 @@ export function showSection(element, name) {
   heading.scrollIntoView();
 }
 
-/**
- * @param {string} game
- * @param {Wishes["players"]} players
- * @param {Wishes["options"]} options
- * @returns {Promise<Page>}
- */
-const fetchPage = (game, players, options) =>
-  request("POST", `/api/rules/${encodeURIComponent(game)}`, { players, options });
-
-/** @type {Promise<unknown> | undefined} */
-let styled;
-
-function styleSheet() {
-  styled ??= new Promise((settled) => {
-    const link = document.createElement("link");
-    Object.assign(link, { rel: "stylesheet", href: new URL("rules.css", import.meta.url).href });
-    link.onload = link.onerror = settled;
-    document.head.append(link);
-  });
-  return styled;
-}
-
 /** @param {HTMLTableElement} table */
-function tidyTable(table) {
+function alignNumbers(table) {
   const body = [...table.tBodies[0].rows];
   for (const [column, head] of [...table.rows[0].cells].entries()) {
     const cells = body.map((row) => row.cells[column]);
@@ -109,21 +89,15 @@ function embed(article) {
  * @param {boolean} standalone
  */
 function contents(article, game, standalone) {
-  const list = document.createElement("ol");
-  for (const section of article.querySelectorAll("section")) {
+  const entries = [...article.querySelectorAll("section")].map((section) => {
     const name = section.dataset.section ?? "";
-    const link = document.createElement("a");
-    link.href = `/rules/#${game}/${name}`;
-    link.textContent = section.querySelector("h2")?.textContent ?? name;
-    link.addEventListener("click", (event) => {
+    /** @param {Event} event */
+    function onclick(event) {
       if (!standalone) event.preventDefault();
       showSection(article, name);
-    });
-    list.appendChild(document.createElement("li")).append(link);
-  }
-  const nav = document.createElement("nav");
-  nav.className = "rule-contents";
-  nav.setAttribute("aria-label", "Contents");
-  nav.append(list);
-  return nav;
+    }
+    const title = section.querySelector("h2")?.textContent;
+    return h("li", null, h("a", { href: `/rules/#${game}/${name}`, onclick }, title));
+  });
+  return h("nav.rule-contents", { "aria-label": "Contents" }, h("ol", null, entries));
 }

@@ -1,5 +1,7 @@
 // Terms that explain themselves on a tap.
 
+import { h } from "../shared/dom.js";
+
 /** @typedef {Record<string, {title: string, meaning: string}>} Terms */
 
 /**
@@ -8,9 +10,7 @@
  * @param {Terms} terms
  */
 export function explainTerms(article, terms) {
-  const bubble = document.createElement("p");
-  bubble.className = "rule-bubble";
-  bubble.setAttribute("role", "status");
+  const bubble = h("p.rule-bubble", { role: "status" });
   article.append(bubble);
   /** @type {HTMLElement | null} */
   let open = null;
@@ -24,9 +24,7 @@ export function explainTerms(article, terms) {
   /** @param {HTMLElement} word */
   function show(word) {
     const { title, meaning } = terms[word.dataset.term ?? ""];
-    const name = document.createElement("strong");
-    name.textContent = `${title}. `;
-    bubble.replaceChildren(name, meaning);
+    bubble.replaceChildren(h("strong", null, `${title}. `), meaning);
     open = word;
     word.setAttribute("aria-expanded", "true");
     const frame = article.getBoundingClientRect();

@@ -1,0 +1,81 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from eldest.games import GAMES
+
+
+def visit(page, server, address, title):
+    page.goto(f"{server.url}/rules/#{address}")
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
+
+
+def printed_summary(page, paper):
+    page.evaluate("window.print = () => {}")
+    page.get_by_role("button", name="Print summary").first.click()
+    return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+
+
+def test_a_reader_finds_a_game_taps_a_term_and_goes_on_to_a_relative(server, phone, axe, fits):
+    visit(phone, server, "", "Learn a game")
+    phone.get_by_role("link", name="Welsh Don").tap()
+    expect(phone.get_by_role("img", name="Nine of hearts").first.locator("svg")).to_be_visible()
+    expect(phone.get_by_role("link", name="Play Welsh Don").first).to_have_attribute(
+        "href", "/#game=welsh-don"
+    )
+    phone.get_by_role("button", name="eldest").tap()
+    expect(phone.get_by_role("status")).to_contain_text("next after the dealer")
+    expect(phone.get_by_role("status")).to_be_in_viewport(ratio=0.99)
+    fits(phone)
+    axe(phone)
+    phone.get_by_role("link", name="Its relatives").tap()
+    expect(phone.get_by_role("status")).to_be_empty()
+    expect(phone.get_by_role("heading", name="Its relatives")).to_be_in_viewport()
+    phone.get_by_role("link", name="Phat").tap()
+    expect(phone.get_by_role("heading", name="Phat")).to_be_in_viewport()
+    phone.go_back()
+    expect(phone.get_by_role("heading", name="Its relatives")).to_be_in_viewport()
+
+
+def test_an_unknown_game_is_named_as_text(server, phone):
+    phone.tolerated.append("404")
+    visit(phone, server, "<b>don", "Rules")
+    expect(phone.get_by_role("alert")).to_contain_text("There is no game called '<b>don'")
+
+
+def test_rules_in_a_dialog_show_the_house_rules_and_leave_the_address_alone(server, desktop):
+    visit(desktop, server, "", "Learn a game")
+    desktop.evaluate("""async () => {
+        const [{ renderRules }, { openDialog }] = await Promise.all([import("/rules/rules.js"), import("/shared/dialog.js")]);
+        const body = document.createElement("div");
+        openDialog({ title: "Rules", body, kind: "wide" });
+        await renderRules(body, "don", { options: { trump_order: "natural" } });
+    }""")
+    dialog = desktop.locator("dialog")
+    expect(dialog.locator("blockquote")).to_contain_text("House rules at this table")
+    expect(dialog.locator("[data-card]").first).to_have_attribute("data-card", "AH")
+    dialog.locator("[data-term=eldest]").press("Enter")
+    expect(dialog.get_by_role("status")).not_to_be_empty()
+    desktop.keyboard.press("Escape")
+    expect(dialog.get_by_role("status")).to_be_empty()
+    dialog.get_by_role("link", name="Sources").click()
+    expect(dialog.get_by_role("heading", name="Sources")).to_be_in_viewport()
+    assert desktop.url.endswith("/rules/#")
+
+
+def test_the_longest_summary_prints_on_one_page(server, desktop):
+    visit(desktop, server, "ottocento", "Ottocento")
+    (sheet,) = printed_summary(desktop, "Letter")
+    assert "Cricche" in sheet.extract_text()
+    assert "Where it comes from" not in sheet.extract_text()
+
+
+@pytest.mark.slow
+def test_every_page_fits_a_phone_and_its_summary_one_sheet(server, phone, axe, fits):
+    for game in GAMES:
+        visit(phone, server, game.name, game.title)
+        fits(phone)
+        axe(phone)
+        assert len(printed_summary(phone, "Letter")) == len(printed_summary(phone, "A4")) == 1, game.name
