@@ -51,9 +51,7 @@ def run(settings: Settings, ready: Callable[[Settings], None], any_port: bool = 
     with _listen(settings, any_port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         server = _Server(create_app(settings), lambda: ready(settings))
-        # What has been imported lives for ever, and would only lengthen each pause of the collector.
-        gc.collect()
-        gc.freeze()
+        _shorten_pauses()
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
@@ -109,6 +107,15 @@ def _listen(settings: Settings, any_port: bool) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise CannotServe(f"Port {settings.port} is in use, or not allowed. Choose another with --port.")
+
+
+def _shorten_pauses() -> None:
+    # With thousands of sockets a full collection stops every table for a third of a second,
+    # and at Python's own thresholds there is one every few seconds.
+    gc.freeze()
+    gc.set_threshold(3_000, 10, 100)
+    # The thread that stores moves needs the interpreter back after each statement.
+    sys.setswitchinterval(0.001)
 
 
 def _allow_open_files(wanted: int) -> None:
