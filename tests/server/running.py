@@ -13,11 +13,12 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 90
@@ -55,6 +56,7 @@ class Server:
         folder.mkdir(parents=True, exist_ok=True)
         self.file = folder / "eldest.db"
         self.settings = {"db": f"sqlite:///{self.file}", "port": 0, "think_seconds": 0.005, **settings}
+        self.settings.setdefault("warm_up", False)
         self.settings.setdefault("limits", {"requests_per_second": 10_000, "new_tables_per_hour": 10_000})
         self._log = folder / "server.log"
         self.process = self.http = None
@@ -164,7 +166,8 @@ class Player:
     def follow(self, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
         with connect(url, open_timeout=PATIENCE, proxy=None, max_queue=None, **options) as socket:
-            socket.send(json.dumps({"token": self.token}))
+            with suppress(ConnectionClosed):  # A full server says so without waiting to be greeted.
+                socket.send(json.dumps({"token": self.token}))
             yield Pushes(socket)
 
 

@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from eldest.server import rates
 from eldest.server.refusals import TooMany
 from eldest.server.static import WEB
+from eldest.server.wire import HEAD_BYTES
 from tests.server.running import Player, Server, until
 
 TABLE = {"game": "don", "name": "Ann", "seats": ["human"] * 4}
@@ -65,6 +66,12 @@ def test_a_request_over_the_size_limit_is_refused_before_it_is_sent(server):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
     chunks = (b" " * 65536 for _ in range(9))
     assert server.http.post("/api/tables", content=chunks).json()["code"] == "too_large"
+
+
+def test_headers_without_end_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nCookie: ".ljust(HEAD_BYTES, b"x"))
+        assert connection.recv(100).startswith(b"HTTP/1.1 431")
 
 
 @pytest.mark.parametrize("body", [b"", b"{", b"\xff\xfe", b"[" * 100_000, b"[]", b"1" * 10_000], ids=len)

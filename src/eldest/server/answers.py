@@ -55,9 +55,13 @@ async def _answer(request: Request, error: Exception) -> Response:
         return refusal_response(error)
     if isinstance(error, RequestValidationError):
         return refusal_response(Invalid(_describe(error)))
-    return refusal_response((Illegal if isinstance(error, IllegalMove) else Invalid)(str(error)))
+    if isinstance(error, EldestError):
+        return refusal_response((Illegal if isinstance(error, IllegalMove) else Invalid)(str(error)))
+    # Its own words could name a card, so they go only to the log.
+    body = {"detail": "The server has a fault. Its log says more.", "code": "fault"}
+    return json_response(json.dumps(body), 500)
 
 
 def answer_failures(app: FastAPI) -> None:
-    for kind in (Refusal, EldestError, RequestValidationError, HTTPException):
+    for kind in (Refusal, EldestError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer)

@@ -55,8 +55,9 @@ class Guard:
     def _check_origin(self, headers: dict[bytes, str], host: str) -> None:
         origin = headers.get(b"origin")
         if origin is None:
-            # Images and scripts are fetched without an Origin.
-            ours = headers.get(b"sec-fetch-site") in (None, "same-origin", "none")
+            # Images and scripts are fetched without an Origin. So is a link to a record, which is harmless.
+            site, purpose = headers.get(b"sec-fetch-site"), headers.get(b"sec-fetch-dest")
+            ours = site in (None, "same-origin", "none") or purpose == "document"
         else:
             ours = origin.lower() in (f"http://{host}", f"https://{host}", self._public_url)
         if not ours:

@@ -19,6 +19,7 @@ import eldest
 from eldest.server.addresses import invitation_address, local_address
 from eldest.server.app import create_app
 from eldest.server.settings import DEFAULT_PORT, CannotServe, Settings
+from eldest.server.wire import BoundedHttp
 
 _PORTS_TO_TRY = 10
 
@@ -47,13 +48,18 @@ def serve(
 def run(settings: Settings, ready: Callable[[Settings], None], any_port: bool = False) -> None:
     """Serve, and call `ready` with the settings in force once requests are being answered."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    _allow_open_files(settings.limits.connections + 1024)
+    _allow_open_files(_most_connections(settings) + 256)
     with _listen(settings, any_port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         server = _Server(create_app(settings), lambda: ready(settings))
         _shorten_pauses()
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _most_connections(settings: Settings) -> int:
+    """Of every kind: beside its socket, a browser keeps a few idle ones for requests."""
+    return 4 * settings.limits.connections + 100
 
 
 class _Server(uvicorn.Server):
@@ -68,9 +74,11 @@ class _Server(uvicorn.Server):
                 # Longer than a proxy's own, or it would send on a connection that is closing.
                 timeout_keep_alive=130,
                 timeout_graceful_shutdown=5,
+                limit_concurrency=_most_connections(app.state.services.settings),
+                http=BoundedHttp,
                 ws="websockets-sansio",
                 ws_max_size=4096,
-                ws_ping_interval=10,
+                ws_ping_interval=15,
                 ws_ping_timeout=15,
                 # A compressor for each connection costs more memory than all the tables do.
                 ws_per_message_deflate=False,

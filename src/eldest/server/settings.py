@@ -72,6 +72,8 @@ class Settings:
     workers: int = field(default_factory=default_workers)
     think_seconds: float = 0.6
     """What the strong bot may spend on a move when the server is not busy."""
+    warm_up: bool = True
+    """Whether one worker starts with the server, or only when it is first needed."""
     idle_seconds: float = 300
     """How long a table with no one connected stays in memory."""
     sweep_seconds: float = 5

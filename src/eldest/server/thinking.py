@@ -43,6 +43,11 @@ def _hosts_bot(spec: str) -> Any:
     return bots.from_spec(spec, randbits(63))
 
 
+def warm_up() -> None:
+    """Start a worker and load the bots into it, so that the first move is as quick as the rest."""
+    eldest.bot("strong")
+
+
 def choose(view: View, name: str, spec: str | None, seed: int | None, seconds: float) -> str:
     if spec is not None:
         bot = _hosts_bot(spec)

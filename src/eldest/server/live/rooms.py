@@ -65,7 +65,7 @@ class Rooms(Generic[D]):
         if await self.store.count_open(self.kind, time.time() - _OPEN_SECONDS) >= most:
             raise Unavailable(f"The server is full: it takes {most} open {self.kind}s.")
         stamped = [{**entry, "at": _now()} for entry in entries]
-        room = self._replay(new_id(), header, stamped)
+        room = await asyncio.to_thread(self._replay, new_id(), header, stamped)
         await self.store.create(self.kind, room.id, header, stamped)
         room.changed_here = True
         return self._admit(room)

@@ -44,6 +44,7 @@ class QrCode(BaseModel):
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def check_health(request: Request) -> Health:
     await services_of(request).store.check()
     return Health(ok=True)

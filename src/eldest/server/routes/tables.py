@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from eldest.server.answers import json_response
 from eldest.server.live.room import Json
 from eldest.server.live.sockets import serve_follower
+from eldest.server.pool import Pool
 from eldest.server.rates import client_of
 from eldest.server.refusals import Conflict, Invalid, Missing
 from eldest.server.routes.common import MOST_SEATS, Body, Key, Name, Options, Word, hall_of
@@ -50,7 +51,7 @@ class FirstSeat(Place):
     token: str
 
 
-async def _origin_of(wish: NewTable) -> Json:
+async def _origin_of(wish: NewTable, pool: Pool) -> Json:
     if wish.record is None:
         if wish.game is None:
             raise Invalid("Give a game, or a record to go on from.")
@@ -58,7 +59,7 @@ async def _origin_of(wish: NewTable) -> Json:
         return origin.from_settings(wish.game, players, wish.options or {}, wish.scores)
     if wish.options or wish.scores:
         raise Invalid("A record has its own options and scores, so leave those out.")
-    header = await asyncio.to_thread(origin.from_record, wish.record)
+    header = await pool.run(origin.from_record, wish.record)
     if wish.game not in (None, header["game"]) or wish.players not in (None, header["players"]):
         raise Invalid(f"That record is of {header['game']} for {header['players']} players.")
     return header
@@ -76,7 +77,7 @@ async def make_table(request: Request, wish: NewTable) -> FirstSeat:
         if bot != "human":
             require_on_offer(bot, hall.settings.bots)
             entries.append({"do": "seat_bot", "seat": place, "bot": bot})
-    header = await _origin_of(wish)
+    header = await _origin_of(wish, services_of(request).pool)
     if header["players"] != len(wish.seats):
         raise Invalid(f"The match is for {header['players']} players, but seats lists {len(wish.seats)}.")
     header |= {"seed": origin.new_seed(hall.settings.seed)}
@@ -116,8 +117,8 @@ class Results(BaseModel):
 @router.get("/tables/{id}/deals")
 async def read_results(request: Request, id: str) -> Results:
     """The score, deal by deal."""
-    match = (await hall_of(request).read(id)).document.match
-    return Results(results=[result.to_dict() for result in match.results])
+    match = (await hall_of(request).read(id)).document.match.copy()
+    return Results(results=await asyncio.to_thread(lambda: [result.to_dict() for result in match.results]))
 
 
 class FinishedDeal(BaseModel):
@@ -142,7 +143,8 @@ async def download_record(request: Request, id: str) -> Response:
     """The finished deals, as TOML."""
     table = (await hall_of(request).read(id)).document
     saved_as = f'attachment; filename="{table.match.game.name}-{id[:6]}.toml"'
-    return PlainTextResponse(state.record(table), headers={"Content-Disposition": saved_as})
+    record = await asyncio.to_thread(state.named_match(table).record, finished=True)
+    return PlainTextResponse(record, headers={"Content-Disposition": saved_as})
 
 
 @router.post("/tables/{id}/rematch")

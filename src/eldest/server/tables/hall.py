@@ -32,6 +32,11 @@ class Hall(Rooms[Table]):
         most = self.settings.limits.chat_per_minute
         self.chat_rate = Rate(most, 60, f"Not so fast: the limit is {most} messages a minute.")
 
+    def start(self) -> None:
+        super().start()
+        if self.settings.warm_up:
+            self.spawn(self._pool.run(thinking.warm_up))
+
     def build(self, header: Json) -> Table:
         return Table(header)
 
@@ -73,6 +78,8 @@ class Hall(Rooms[Table]):
         return self._duty(room) is not None
 
     def _duty(self, room: Room[Table]) -> Duty | None:
+        if room.revision >= self.settings.limits.changes_per_table:
+            return None
         return next_duty(room.document, self._started)
 
     async def _attend(self, room: Room[Table]) -> None:
@@ -101,12 +108,7 @@ class Hall(Rooms[Table]):
         def decide(now: Room[Table]) -> Json | None:
             return entry if now is room and table.version == version and self._duty(room) == duty else None
 
-        try:
-            await self.change(room.id, decide)
-        except Conflict:
-            # At the limit of changes. Nothing more can happen here, so let it leave memory.
-            await self.store.put_to_rest([(room.id, room.revision, True)])
-            self._drop(room)
+        await self.change(room.id, decide)
 
     async def _choose(self, table: Table, name: str) -> str:
         legal = [str(move) for move in table.match.legal_moves()]

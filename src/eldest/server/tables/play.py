@@ -52,6 +52,9 @@ def moves_to_take_back(table: Table, seat: int) -> int:
                 return moves
             if revealed:
                 raise Conflict("Cards have been seen since that move, so it cannot be taken back.")
+            for other, person in table.people.items():
+                if person.stand_in and other != seat:
+                    raise Conflict(f"{person.name} is not at the table to agree.")
             if table.take_back is not None:
                 raise Conflict("A take-back is being decided already.")
             if step.version in table.asked_for:
@@ -72,8 +75,7 @@ def take_back(table: Table, key: str | None, version: int) -> Json:
     seat = table.seat_of(key)
     _require_play(table, version)
     moves = moves_to_take_back(table, seat)
-    # Someone for whom a bot stands in has left their say to it, and bots do not mind.
-    others = [other for other, person in table.people.items() if other != seat and not person.stand_in]
+    others = [other for other in table.people if other != seat]
     if others:
         return {"do": "ask", "seat": seat, "moves": moves, "of": others}
     return {"do": "undo", "moves": moves}

@@ -5,6 +5,7 @@ from collections.abc import Container
 
 from pydantic_core import to_json
 
+from eldest import Match
 from eldest.server.live.room import WATCHER, Json, Room
 from eldest.server.tables.duties import Duty
 from eldest.server.tables.play import can_take_back
@@ -98,9 +99,11 @@ def summary(room: Room[Table], key: str | None) -> Json:
     }
 
 
-def record(table: Table) -> str:
-    table.match.names = tuple(
+def named_match(table: Table) -> Match:
+    """A copy, which a thread can take its time over while play goes on."""
+    match = table.match.copy()
+    match.names = tuple(
         f"{occupant.name} (bot)" if isinstance(occupant, Robot) else occupant.name if occupant else "Nobody"
         for occupant in table.seats
     )
-    return table.match.record(finished=True)
+    return match
