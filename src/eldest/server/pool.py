@@ -2,80 +2,27 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from eldest.server.refusals import Unavailable
+from eldest.server.worker import Worker, WorkerDied, WorkerHung
 
 log = logging.getLogger("eldest.server")
 
 T = TypeVar("T")
 
-_START_SECONDS = 120
 _LEAST_THOUGHT = 0.005
 _MOST_WAITING = 32
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)  # Answering people comes before thinking.
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    """A server that is killed cannot stop its workers."""
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)
-
-
-class _Worker:
-    """One process. Each has an executor to itself, since an executor breaks whole when any process dies."""
-
-    def __init__(self) -> None:
-        self._executor: ProcessPoolExecutor | None = None
-        self._pid: int | None = None
-
-    async def call(self, function: Callable[..., T], args: tuple[Any, ...], timeout: float) -> T:
-        loop = asyncio.get_running_loop()
-        try:
-            if self._executor is None:
-                self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-                starting = loop.run_in_executor(self._executor, os.getpid)
-                self._pid = await asyncio.wait_for(starting, _START_SECONDS)
-            return await asyncio.wait_for(loop.run_in_executor(self._executor, function, *args), timeout)
-        except BrokenProcessPool:
-            self._pid = None
-            self.stop()
-            raise
-        except (TimeoutError, asyncio.CancelledError):
-            self.stop()
-            raise
-
-    def stop(self) -> None:
-        if self._pid is not None:
-            with suppress(OSError):
-                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
-        if self._executor is not None:
-            self._executor.shutdown(wait=self._pid is not None, cancel_futures=True)
-        self._executor = self._pid = None
 
 
 class Pool:
     """Runs module-level functions in other processes, which start when first needed."""
 
     def __init__(self, size: int) -> None:
-        self._workers = [_Worker() for _ in range(size)]
+        self._workers = [Worker() for _ in range(size)]
         self._idle = deque(self._workers)
         self._free = asyncio.Semaphore(size)
         # Work for a request leaves one worker to the tables.
@@ -109,15 +56,15 @@ class Pool:
             for _ in range(2):
                 try:
                     return await worker.call(function, args(), timeout)
-                except BrokenProcessPool:
+                except WorkerDied:
                     log.warning("A bot worker died, and is being replaced.")
-                except TimeoutError:
+                except WorkerHung:
                     log.warning("A bot worker took over %g seconds, and is being replaced.", timeout)
                     break
         raise Unavailable("The bot could not finish thinking. Try again.")
 
     @asynccontextmanager
-    async def _worker(self) -> AsyncIterator[_Worker]:
+    async def _worker(self) -> AsyncIterator[Worker]:
         self._jobs += 1
         try:
             async with self._free:
@@ -132,4 +79,4 @@ class Pool:
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.stop()
+            worker.close()
