@@ -1,9 +1,16 @@
-"""Compile the engine, the games and the search with mypyc. Without a C compiler, install plain Python."""
+"""A wheel compiles the engine, the games and the search with mypyc. With no C compiler it is plain Python.
 
+An editable install is always plain. So is a wheel built with ELDEST_COMPILE=0; ELDEST_COMPILE=1 makes a missing
+compiler an error.
+"""
+
+import os
+import shutil
 import sys
+import tempfile
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/eldest")
 COMPILE = ["engine/*.py", "games/**/*.py", "bots/senses/**/*.py", "bots/search/*.py"]
@@ -11,25 +18,46 @@ COMPILE = ["engine/*.py", "games/**/*.py", "bots/senses/**/*.py", "bots/search/*
 PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "registry", "results"]
 PLAIN += ["secret", "slices", "view"]
 
+# No fused arithmetic, so that floats are the same as in plain Python; and leave to inline small functions.
+UNIX_FLAGS = ["-ffp-contract=off", "-fno-semantic-interposition", "--param=max-inline-insns-auto=50"]
 
-def extensions() -> list:
+
+def can_compile() -> bool:
+    """Whether an empty extension builds, which takes both a compiler and Python's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+        build = Distribution({"ext_modules": [Extension("probe", [str(source)])]}).get_command_obj(
+            "build_ext"
+        )
+        build.build_lib = build.build_temp = folder
+        try:
+            build.ensure_finalized()
+            build.run()
+        except Exception as error:
+            print(f"Eldest will be plain Python, as no C extension can be built: {error}", file=sys.stderr)
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    wish = os.environ.get("ELDEST_COMPILE")
+    if wish == "0" or not {"bdist_wheel", "build_ext"} & set(sys.argv) or not (wish == "1" or can_compile()):
+        return []
     from mypyc.build import mypycify
 
-    paths = sorted(str(p) for pattern in COMPILE for p in SOURCE.glob(pattern) if p.stem not in PLAIN)
-    modules = mypycify(
-        ["--config-file=", "--follow-imports=silent", *paths],
-        opt_level="2",
-        debug_level="0",
-        group_name="eldest",
+    paths = sorted(
+        str(path) for pattern in COMPILE for path in SOURCE.glob(pattern) if path.stem not in PLAIN
     )
+    checker = ["--config-file=", "--follow-imports=silent"]
+    modules = mypycify([*checker, *paths], opt_level="2", debug_level="0", group_name="eldest")
     for module in modules if sys.platform != "win32" else ():
-        module.extra_compile_args = [
-            *module.extra_compile_args,
-            "-ffp-contract=off",
-            "-fno-semantic-interposition",
-            "--param=max-inline-insns-auto=50",
-        ]
+        module.extra_compile_args = [*module.extra_compile_args, *UNIX_FLAGS]
     return modules
 
+
+# Setuptools would put whatever an earlier build left here into the wheel.
+for stale in Path("build").glob("lib*"):
+    shutil.rmtree(stale)
 
 setup(ext_modules=extensions())

@@ -41,7 +41,12 @@ def check_positions(game: Game, examples: int) -> None:
         database=None,
         suppress_health_check=list(HealthCheck),
     )
-    @given(st.sampled_from(game.players), options, st.integers(0, 2**32), st.lists(st.integers(0, 99), max_size=24))
+    @given(
+        st.sampled_from(game.players),
+        options,
+        st.integers(0, 2**32),
+        st.lists(st.integers(0, 99), max_size=24),
+    )
     def conforms(players: int, chosen: dict[str, Value], seed: int, opening: list[int]) -> None:
         try:
             setup = game.setup(players, chosen)

@@ -29,7 +29,9 @@ def check_cards_are_conserved(match: Match) -> None:
     deal, moves = position(match), deals_of(match)[-1]
     assert sorted(deal.deck) == list(deal.pack.deck), "the deck is not the pack"
     hands = [deal.hand(seat) for seat in range(match.players)]
-    assert not Counter(card for hand in hands for card in hand) - Counter(deal.pack.deck), "a card is held twice"
+    assert not Counter(card for hand in hands for card in hand) - Counter(deal.pack.deck), (
+        "a card is held twice"
+    )
     log = replay(deal.setup.new_deal(), *moves, True).log
     assert log is not None
     events = log.seen_by(None, everything=True)
@@ -120,7 +122,9 @@ def check_look_alikes(match: Match, seat: int | None, seed: int) -> None:
 def check_results(match: Match) -> None:
     for result in match.results:
         for seat, change in enumerate(result.change):
-            assert sum(item.points for item in result.items if seat in item.seats) == change, "items do not add up"
+            assert sum(item.points for item in result.items if seat in item.seats) == change, (
+                "items do not add up"
+            )
     assert not match.is_over or match.results[-1].scores == match.scores
     assert bool(match.winners) == match.is_over
 

@@ -13,7 +13,11 @@ import eldest
 def fingerprint(game: str) -> str:
     """A digest of seeded play: the three bots in turn, a sample and some playouts."""
     match = eldest.new(game, seed=11)
-    bots = [eldest.bot("casual", seed=1), eldest.bot("random", seed=2), eldest.bot("strong", seed=3, iterations=12)]
+    bots = [
+        eldest.bot("casual", seed=1),
+        eldest.bot("random", seed=2),
+        eldest.bot("strong", seed=3, iterations=12),
+    ]
     for made in range(12):
         if match.turn is not None:
             match.play(bots[made % 3].choose(match.view(match.turn)))
@@ -26,7 +30,9 @@ def fingerprints_elsewhere(games: Sequence[str], source: str | None = None) -> l
     code = f"import json, sys, {__name__} as r; print(json.dumps([r.fingerprint(g) for g in sys.argv[1:]]))"
     path = os.pathsep.join([source] if source else sys.path)
     environment = os.environ | {"PYTHONHASHSEED": "random", "PYTHONPATH": path}
-    run = subprocess.run([sys.executable, "-c", code, *games], env=environment, capture_output=True, text=True)
+    run = subprocess.run(
+        [sys.executable, "-c", code, *games], env=environment, capture_output=True, text=True
+    )
     assert run.returncode == 0, run.stderr
     digests: list[str] = json.loads(run.stdout)
     return digests
