@@ -254,15 +254,18 @@ class Panguingue(Deal):
 
     def _stay_or_drop(self, move: i64) -> None:
         if move == DROP:
-            self.still_in ^= 1 << self.turn
-            self.tops += TOP
-            self.score(self.turn, -TOP, "Dropped, and paid the tops")
+            self.drop(self.turn)
+        if self.turn == self.dealer:
+            self.ask(self.next_in(self.dealer), DRAWING)
+        elif self.turn != NOBODY:
+            self.turn = self.after(self.turn)
+
+    def drop(self, seat: i64) -> None:
+        self.still_in ^= 1 << seat
+        self.tops += TOP
+        self.score(seat, -TOP, "Dropped, and paid the tops")
         if count(self.still_in) == 1:
             self._win(first(self.still_in))
-        elif self.turn == self.dealer:
-            self.ask(self.next_in(self.dealer), DRAWING)
-        else:
-            self.turn = self.after(self.turn)
 
     def _meld(self, table: i64) -> None:
         seat, spread = self.turn, self._spread
@@ -279,12 +282,19 @@ class Panguingue(Deal):
                 self.card = NO_CARD if card == self.card else self.card
         player.table, player.fits = table, table_fits(table)
         value = table_value(table)
+        self.pay_conditions(seat, value, table)
+        if spread.size < OUT:
+            self.phase = DISCARDING
+        else:
+            self.go_out(seat, value, table)
+
+    def pay_conditions(self, seat: i64, value: i64, table: i64) -> None:
+        player = self.seats[seat]
         if value > player.paid:
             self._collect(seat, value - player.paid, "Conditions", "Paid for conditions", table)
             player.paid = value
-        if spread.size < OUT:
-            self.phase = DISCARDING
-            return
+
+    def go_out(self, seat: i64, value: i64, table: i64) -> None:
         self._collect(seat, TOP, "Going out", "Paid the winner", 0)
         if value:
             self._collect(seat, value, "Conditions again", "Paid for the winner's conditions again", table)
@@ -316,13 +326,13 @@ class Panguingue(Deal):
         self.upcard, self.beneath, self.card = card, self.upcard, NO_CARD
         following = self.next_in(self.turn)
         if not self.stock_size():
-            self._void()
+            self.end_void()
         elif self.forcing and self.upcard_is_live and has(self.seats[following].fits, card):
             self.phase = FORCING
         else:
             self.ask(following, DRAWING)
 
-    def _void(self) -> None:
+    def end_void(self) -> None:
         for seat in range(self.players):
             if not has(self.still_in, seat):
                 self.score(seat, TOP, "Tops returned: the stock ran out")
