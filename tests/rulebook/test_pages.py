@@ -102,6 +102,13 @@ def test_the_figures_show_the_ranks_and_values_that_players_know(game, figure):
     assert figure in section(game, "The cards")
 
 
+def test_pans_conditions_are_priced_by_the_engine():
+    scoring = section("panguingue", "Scoring")
+    assert "3♠ 3♥ 3♦ | 1 | 0 |" in scoring
+    assert "5♠ 5♠ 5♠ | 4 | 2 |" in scoring
+    assert "A♣ 2♣ 3♣ | 1 | 1 |" in scoring
+
+
 def test_a_page_follows_the_tables_options_and_points_them_out():
     text = rulebook.markdown("don", options={"trump_order": "natural", "target": 61})
     assert "(highest first).** A♥ · K♥" in text

@@ -48,7 +48,8 @@ def test_an_unknown_game_is_named_as_text(server, phone):
 def test_rules_in_a_dialog_show_the_house_rules_and_leave_the_address_alone(server, desktop):
     visit(desktop, server, "", "Learn a game")
     desktop.evaluate("""async () => {
-        const [{ renderRules }, { openDialog }] = await Promise.all([import("/rules/rules.js"), import("/shared/dialog.js")]);
+        const { renderRules } = await import("/rules/rules.js");
+        const { openDialog } = await import("/shared/dialog.js");
         const body = document.createElement("div");
         openDialog({ title: "Rules", body, kind: "wide" });
         await renderRules(body, "don", { options: { trump_order: "natural" } });

@@ -9,6 +9,7 @@ from eldest.engine.game import Setup
 from eldest.rulebook.directives import Directives
 from eldest.rulebook.figures import Row
 from eldest.rulebook.glossary import Term, look_up
+from eldest.rulebook.melds import Melds
 from eldest.rulebook.templates import expand, has_page
 from eldest.rulebook.worked import example_score, example_trick
 
@@ -34,6 +35,7 @@ def _marked(setup: Setup, draw: Callable[[Row], str]) -> str:
             "game": game,
             "rules": setup.options,
             "target": setup.number("target"),
+            "melds": Melds(setup, draw),
             "ranking": directives.ranking,
             "counters": directives.counters,
             "options": directives.options,
