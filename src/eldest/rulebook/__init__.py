@@ -1,4 +1,9 @@
-"""The rule pages, one a game, and the guided first deals."""
+"""The rule pages, one a game, and the guided first deals.
+
+A game's page is `pages/GAME.md`, a Jinja template that fills the blocks of `parts/layout.md`, or of its
+family's layout. A line that starts with `%` is a statement, and `[[word]]` marks a term of `glossary.toml`.
+The page's examples are told from the deal in `examples/GAME.toml`. Guided deals are in `guides/`.
+"""
 
 from collections.abc import Mapping
 
