@@ -1,16 +1,24 @@
 """The bots that do not search."""
 
 from eldest.bots.senses import sense_for
-from eldest.engine.errors import IllegalMove
+from eldest.bots.senses.base import Sense
+from eldest.engine.errors import BadOption, IllegalMove, quote
 from eldest.engine.moves import Move
 from eldest.engine.rng import Rng
 from eldest.engine.view import View
 
 
 def choices(view: View) -> tuple[Move, ...]:
+    if not isinstance(view, View):
+        raise BadOption(f"A bot must be given a view, such as match.view(match.turn), not {quote(view)}.")
     if not view.legal:
         raise IllegalMove("A bot can choose only from the view of the seat whose turn it is.")
     return view.legal
+
+
+def sense_in(view: View, kept: Sense | None) -> Sense:
+    """A sense for the view's game, with a deal of its own: the one kept from an earlier move, if it fits."""
+    return kept if kept is not None and kept.deal.setup is view.setup else sense_for(view.setup.new_deal())
 
 
 class RandomBot:
@@ -27,10 +35,11 @@ class CasualBot:
 
     def __init__(self, seed: int | None) -> None:
         self._rng = Rng(seed)
+        self._sense: Sense | None = None
 
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
-        deal = view.setup.new_deal()
-        view.sampler().sample(deal, self._rng)
-        return deal.move(sense_for(deal).choose(self._rng))
+        sense = self._sense = sense_in(view, self._sense)
+        view.sampler().sample(sense.deal, self._rng)
+        return sense.deal.move(sense.choose(self._rng))

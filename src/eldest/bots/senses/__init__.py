@@ -4,11 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from eldest.bots.senses.base import Sense
+from eldest.bots.senses.trick import TrickSense
 from eldest.engine.deal import Deal
+from eldest.engine.trick_deal import TrickDeal
 
 # By the class of the rules. A game with no entry gets its nearest ancestor's.
 SENSES: dict[type[Deal], Callable[[Any], Sense]] = {
     Deal: Sense,
+    TrickDeal: TrickSense,
 }
 
 

@@ -1,9 +1,16 @@
-"""`Sense`: a quick way to play a game. It is the casual bot, and the policy of the strong bot's playouts."""
+"""`Sense`: a quick way to play a game. It is the casual bot, and all that the search knows of strategy."""
+
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.engine.deal import Deal
+from eldest.bots.tuning import tuning_for
+from eldest.engine.bits import has
+from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
+
+NO_MOVE: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -12,12 +19,51 @@ class Sense:
 
     The deal is always a sample made from a view, so no true card can leak through it. Still, a sense should
     read only the hand of the seat to move and what is public, or its playouts will credit players with
-    second sight.
+    second sight. It must remember nothing from one position to the next.
     """
 
     def __init__(self, deal: Deal) -> None:
-        self.deal = deal
+        self.deal: Final = deal
+        # What winning the match is worth, and losing it costs, in points.
+        self.stake = float(max(deal.target, 30))
 
     def choose(self, rng: Rng) -> i64:
         """A legal move for the seat to move."""
         return self.deal.random_move(rng)
+
+    def candidates(self, out: Moves, rng: Rng) -> None:
+        """Add the moves that are worth searching. The search prefers the earlier of two that seem equal."""
+        out.add(self.choose(rng))
+        for move in self.deal.legal_moves().to_list():
+            if not out.has(move):
+                out.add(move)
+
+    def stand_in(self, move: i64) -> i64:
+        """A legal move that comes to the same as this one, and is searched in the place of all such."""
+        return move
+
+    def likelihood(self, move: i64, rng: Rng) -> float:
+        """The chance, above 0, that the seat to move would make this legal move with the cards it holds."""
+        return 1.0
+
+    def play_out(self, rng: Rng) -> None:
+        """Play on to the end of the deal, or as far as `worth` needs."""
+        deal = self.deal
+        while deal.turn != NOBODY:
+            deal.apply(self.choose(rng))
+
+    def worth(self, side: i64) -> float:
+        """The points by which a side has outscored the others in this deal, and the stake if the match is over."""
+        deal = self.deal
+        others: i64 = 0
+        for other in range(deal.sides):
+            others += 0 if other == side else deal.change(other)
+        margin = float(deal.change(side)) - float(others) / float(max(deal.sides - 1, 1))
+        if not deal.winners:
+            return margin
+        return margin + self.stake if has(deal.winners, side) else margin - self.stake
+
+    @final
+    def constant(self, name: str, default: float, step: float = 0.0) -> float:
+        """A number to read once, in `__init__`. Given a `step`, the tuning script tries changes of that size."""
+        return tuning_for(self.deal.setup.game.name).constant(name, default, step)

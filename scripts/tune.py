@@ -1,0 +1,150 @@
+"""Tune a game's card sense by self-play, and write its numbers to src/eldest/bots/tuned/GAME.toml.
+
+    python scripts/tune.py don --deals 20000
+
+Run it from the top of the repository with the compiled build; as plain Python it is some fifty times slower.
+It goes on from the numbers that the game has, and the same arguments give the same result.
+"""
+
+import argparse
+import json
+import statistics
+import sys
+from math import sqrt
+from pathlib import Path
+
+import tomli_w
+
+from eldest.bots.search.practice import Practice, duel
+from eldest.bots.senses import sense_for
+from eldest.bots.senses.base import Sense
+from eldest.bots.senses.rated import RatedSense
+from eldest.bots.tuning import Tuning, tuning_for
+from eldest.engine.errors import EldestError
+from eldest.engine.game import Setup
+from eldest.engine.registry import find
+from eldest.engine.rng import Rng
+
+TUNED = Path("src/eldest/bots/tuned")
+STEPS = 400
+
+
+def gain(new: list[float], old: list[float]) -> tuple[float, float]:
+    """The mean gain on the same deals, and its standard error."""
+    gains = [a - b for a, b in zip(new, old, strict=True)]
+    return statistics.fmean(gains), statistics.stdev(gains) / sqrt(len(gains))
+
+
+def tune_weights(setups: list[Setup], tuning: Tuning, args: argparse.Namespace) -> None:
+    """Adam on the policy gradient, with a step that shrinks to nothing."""
+    practices = []
+    for setup in setups:
+        sense, player = sense_for(setup.new_deal()), sense_for(setup.new_deal())
+        if not isinstance(sense, RatedSense):
+            return
+        spread = statistics.pstdev(duel(player, player, 500, args.seed))
+        practices.append(Practice(sense, player, Rng(args.seed), args.temperature * spread))
+    rating = practices[0].sense.rating
+    weights, size = rating.weights, len(rating.weights)
+    drift, power = [0.0] * size, [0.0] * size
+    for step in range(1, STEPS + 1):
+        gradients = []
+        for practice in practices:
+            practice.run(max(1, args.deals // STEPS // len(practices)))
+            gradients.append(practice.sense.rating.gradient)
+        rate = args.rate * min(1.0, 2 * (1 - step / STEPS))
+        for index, slopes in enumerate(zip(*gradients, strict=True)):
+            slope = sum(slopes)
+            if abs(slope) > 1e-6 or power[index]:
+                drift[index] = 0.8 * drift[index] + 0.2 * slope
+                power[index] += (slope * slope - power[index]) / min(step, 100)
+                weights[index] += rate * drift[index] / (sqrt(power[index]) + 1.0)
+                for gradient in gradients:
+                    gradient[index] = 0.0
+    for row, situation in enumerate(rating.situations):
+        for column, feature in enumerate(rating.features):
+            index = row * rating.width + column
+            weights[index] = round(weights[index], 2)
+            if power[index] > 1e-9:
+                tuning.weights.setdefault(situation, {})[feature] = weights[index]
+
+
+def tune_constants(setups: list[Setup], tuning: Tuning, args: argparse.Namespace) -> None:
+    """Move each constant by its step for as long as that gains beyond the noise against the present ones."""
+
+    def worths(others: list[Sense], seed: int) -> list[float]:
+        deals = args.trials // len(others)
+        return [worth for other in others for worth in duel(sense_for(other.deal), other, deals, seed)]
+
+    for number, (name, step) in enumerate(tuning.steps.items()):
+        others, seed = [sense_for(setup.new_deal()) for setup in setups], args.seed + 2 * number
+        start, best = tuning.constants[name], worths(others, seed)
+        for change in (step, -step):
+            for _ in range(8):
+                kept = tuning.constants[name]
+                tuning.constants[name] = round(kept + change, 6)
+                tried = worths(others, seed)
+                mean, error = gain(tried, best)
+                if mean <= error:
+                    tuning.constants[name] = kept
+                    break
+                best = tried
+            if tuning.constants[name] != start:
+                print(f"  {name}: {start} -> {tuning.constants[name]}")
+                break
+
+
+def option(text: str) -> tuple[str, object]:
+    name, _, value = text.partition("=")
+    return name, json.loads(value) if value.isdigit() or value in ("true", "false") else value
+
+
+def tune(name: str, args: argparse.Namespace) -> None:
+    game = find(name)
+    rules = [{}, *({key: value} for key, value in args.option)]
+    setups = [game.setup(players, options) for players in args.players or [None] for options in rules]
+    before = sense_for(setups[0].new_deal())
+    tuning_for.cache_clear()
+    tuning = tuning_for(game.name)
+    if args.fresh:
+        tuning.weights.clear()
+    sense_for(setups[0].new_deal())
+    if args.deals:
+        tune_weights(setups, tuning, args)
+    if args.trials:
+        tune_constants(setups, tuning, args)
+    new, old = (duel(sense, before, 4000, args.seed - 2) for sense in (sense_for(before.deal), before))
+    mean, error = gain(new, old)
+    print(f"{game.name}: {mean:+.3f} ± {1.96 * error:.3f} a deal against the numbers that it had")
+    constants = {name: tuning.constants[name] for name in tuning.steps}
+    text = tomli_w.dumps(({"constants": constants} if constants else {}) | tuning.weights)
+    heading = "# Written by scripts/tune.py.\n\n"
+    (args.out / f"{game.name}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("games", nargs="+", metavar="GAME")
+    parser.add_argument("--deals", type=int, default=20_000, help="deals of practice for the weights")
+    parser.add_argument("--trials", type=int, default=10_000, help="deals for each try at a constant")
+    parser.add_argument("--players", type=int, nargs="+", help="practise with each of these numbers")
+    parser.add_argument(
+        "-o", "--option", type=option, action="append", default=[], help="also with KEY=VALUE"
+    )
+    parser.add_argument("--temperature", type=float, default=0.015, help="in standard deviations of a deal")
+    parser.add_argument("--rate", type=float, default=0.3, help="the largest step of a weight")
+    parser.add_argument("--fresh", action="store_true", help="start from the sense's own default weights")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")
+    args = parser.parse_args()
+    if not args.out.is_dir():
+        sys.exit(f"There is no folder {args.out}. Run this from the top of the repository.")
+    try:
+        for name in args.games:
+            tune(name, args)
+    except EldestError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

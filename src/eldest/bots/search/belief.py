@@ -1,0 +1,65 @@
+"""`Belief`: deals that fit a view, favouring those in which the other players' moves make sense."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from eldest.bots.senses.base import Sense
+from eldest.engine.rng import Rng
+from eldest.engine.sampler import Sampler
+
+_FIRST_LOOKS: Final = 4
+
+
+@final
+class Belief:
+    """Rejection sampling against a bar that moves so that about one deal in `sifting` is kept.
+
+    All deals likelier than the bar count the same. That costs a little accuracy, but no odd move by a player
+    can make a few deals outweigh the rest.
+    """
+
+    def __init__(self, sampler: Sampler, sense: Sense, seat: i64, sifting: float) -> None:
+        self.sampler: Final = sampler
+        self.sense: Final = sense
+        self.seat: Final = seat
+        self.sifting = sifting
+        self.bar = 0.0
+        self.likeliest = 0.0
+        self.weighed: i64 = 0
+
+    def draw(self, rng: Rng) -> bool:
+        """Try one deal. If it is kept, the sense's deal is left in its position."""
+        sampler, deal = self.sampler, self.sense.deal
+        needed = self.bar * float(rng.next()) / 4294967296.0
+        weight = self._replay(needed, rng) if sampler.draw(rng) else -1.0
+        if weight < 0.0:
+            sampler.sample(deal, rng)  # It has ways with a history that few shuffles fit.
+            weight = self._replay(needed, rng)
+        self.weighed += 1
+        kept = weight >= needed
+        if kept:
+            self.likeliest = max(self.likeliest, weight)
+        if self.weighed <= _FIRST_LOOKS and self.sifting > 1.0:
+            self.bar = self.likeliest
+            return kept and weight == 1.0
+        step = 0.05 + 2.0 / float(self.weighed + 4)
+        self.bar = min(self.bar * (1.0 + step) if kept else self.bar, self.likeliest * self.sifting)
+        self.bar = min(self.bar / (1.0 + step / self.sifting), self.likeliest)
+        return kept
+
+    def _replay(self, needed: float, rng: Rng) -> float:
+        """How likely the others' moves are, as far as it takes to fall short; -1 if the rules refuse one."""
+        sampler, sense, weight = self.sampler, self.sense, 1.0
+        deal = sense.deal
+        sampler.begin(deal)
+        for index in range(len(sampler.moves)):
+            move = sampler.moves[index]
+            if deal.turn != sampler.seats[index] or not deal.allows(move):
+                return -1.0
+            if deal.turn != self.seat and self.sifting > 1.0:
+                weight *= sense.likelihood(move, rng)
+                if weight < needed:
+                    break
+            deal.apply(move)
+        return weight

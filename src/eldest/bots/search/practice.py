@@ -1,0 +1,83 @@
+"""Self-play for the tuning script: senses play whole deals, each seat seeing only its own cards."""
+
+from math import log
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from eldest.bots.senses.base import NO_MOVE, Sense
+from eldest.bots.senses.rated import RatedSense
+from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.rng import Rng
+
+
+def deal_at_random(deal: Deal, deck: vec[i64], rng: Rng) -> None:
+    for place in range(1, len(deck)):
+        other = rng.below(place + 1)
+        deck[place], deck[other] = deck[other], deck[place]
+    deal.start(rng.below(deal.players), deck, 0)
+
+
+def duel(sense: Sense, others: Sense, deals: i64, seed: int) -> list[float]:
+    """The worth of each deal to side 0, played by `sense`. Both senses must be bound to one `Deal`."""
+    deal, cards, rng = sense.deal, Rng(seed), Rng(seed + 1)
+    deck = vec[i64](deal.pack.deck)
+    worths: list[float] = []
+    for _ in range(deals):
+        deal_at_random(deal, deck, cards)
+        while deal.turn != NOBODY:
+            deal.apply((others if deal.side(deal.turn) else sense).choose(rng))
+        worths.append(others.worth(0))
+    return worths
+
+
+@final
+class Practice:
+    """Gathers the policy gradient of a sense's weights.
+
+    At each choice every option is played out with the true cards. Those are a fair sample of what the seat
+    cannot see, so the features learn only what can be known. `temperature` is the loss, in points, that
+    should make a move e times less likely.
+    """
+
+    def __init__(self, sense: RatedSense, player: Sense, rng: Rng, temperature: float) -> None:
+        self.sense: Final = sense
+        self.player: Final = player
+        self.rng: Final = rng
+        self.temperature: Final = temperature
+        self.deck: Final = vec[i64](sense.deal.pack.deck)
+        sense.rating.gradient = vec[float]([0.0] * len(sense.rating.weights))
+
+    def run(self, deals: i64) -> None:
+        sense, deal = self.sense, self.sense.deal
+        for _ in range(deals):
+            deal_at_random(deal, self.deck, self.rng)
+            while deal.turn != NOBODY:
+                move = sense.rule(self.rng)
+                if move == NO_MOVE:
+                    moves = sense.list_options()
+                    move = moves.at(self._learn() if moves.size > 1 else 0)
+                deal.apply(move)
+
+    def _learn(self) -> i64:
+        """Credit each option by how it turns out, and pick one by its chance."""
+        sense, player = self.sense, self.player
+        sense.weigh_options()
+        moves, chances, side = sense.moves, sense.chances, sense.deal.side(sense.deal.turn)
+        gains = vec[float]([0.0] * moves.size)
+        mean, luck = 0.0, float(self.rng.next()) / 4294967296.0
+        picked: i64 = 0
+        for index in range(moves.size):
+            player.deal.copy_from(sense.deal)
+            player.deal.apply(moves.at(index))
+            player.play_out(self.rng)
+            gains[index] = player.worth(side) / self.temperature - log(chances[index])
+            mean += chances[index] * gains[index]
+            picked = index if luck >= 0.0 else picked
+            luck -= chances[index]
+        for index in range(moves.size):
+            sense.rating.credit = chances[index] * (gains[index] - mean)
+            sense.rate(moves.at(index))
+        sense.rating.credit = 0.0
+        return picked

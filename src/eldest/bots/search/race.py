@@ -1,0 +1,61 @@
+"""`Race`: each move is played out on the same sampled deals, until it is clearly behind."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from eldest.bots.search.belief import Belief
+from eldest.bots.search.tally import Tally
+from eldest.bots.senses.base import Sense
+from eldest.engine.moves import Moves
+from eldest.engine.rng import Rng
+
+_ROUNDS_BETWEEN_DROPS: Final = 8
+
+
+@final
+class Race:
+    """`player` is a sense with a deal of its own to play out in. Memory does not grow as the race goes on."""
+
+    def __init__(self, belief: Belief, player: Sense, moves: Moves, rng: Rng, drop_at: float) -> None:
+        self.belief: Final = belief
+        self.player: Final = player
+        self.moves: Final = moves
+        self.rng: Final = rng
+        # How many standard errors behind a move must be to be dropped. With 0 all run to the end.
+        self.drop_at: Final = drop_at
+        self.side: Final = player.deal.side(belief.seat)
+        self.tally: Final = Tally(moves.size)
+        self.playouts: i64 = 0
+        # Which of the running moves is next on this deal; -1 while there is no deal.
+        self._place: i64 = -1
+        self._luck: Final = Rng(0)
+
+    def is_decided(self) -> bool:
+        return self.drop_at > 0.0 and self.tally.left == 1
+
+    def run(self, steps: i64, playouts: i64) -> None:
+        """Take so many steps, each a try at a deal or a playout, but stop at a total of `playouts`."""
+        while steps > 0 and self.playouts < playouts and not self.is_decided():
+            steps -= 1
+            if self._place >= 0:
+                self._play_out()
+            elif self.belief.draw(self.rng):
+                self._place = 0
+                self._luck.copy_from(self.rng)
+
+    def _play_out(self) -> None:
+        tally, player, deal = self.tally, self.player, self.player.deal
+        move = tally.running[self._place]
+        self.rng.copy_from(self._luck)  # Every move meets the same luck.
+        deal.copy_from(self.belief.sense.deal)
+        deal.apply(self.moves.at(move))
+        player.play_out(self.rng)
+        tally.worth[move], tally.points[move] = player.worth(self.side), float(deal.change(self.side))
+        self.playouts += 1
+        self._place += 1
+        if self._place == tally.left:
+            self._place = -1
+            tally.end_round()
+            if self.drop_at > 0.0 and tally.rounds % _ROUNDS_BETWEEN_DROPS == 0:
+                tally.drop_losers(self.drop_at)

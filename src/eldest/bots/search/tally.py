@@ -1,0 +1,86 @@
+"""`Tally`: how some moves have fared against each other on the same deals."""
+
+from math import sqrt
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+
+@final
+class Tally:
+    """Moves are numbered from the most sensible. One that is dropped keeps the totals that it had."""
+
+    def __init__(self, size: i64) -> None:
+        self.size: Final = size
+        self.rounds: i64 = 0
+        self.left: i64 = size
+        # The first `left` of these are the moves still being tried, in order.
+        self.running: Final = vec[i64](list(range(size)))
+        # By move: its worth and its points on the latest deal, its number of deals, and its totals.
+        self.worth: Final = vec[float]([0.0] * size)
+        self.points: Final = vec[float]([0.0] * size)
+        self.tried: Final = vec[i64]([0] * size)
+        self.total_worth: Final = vec[float]([0.0] * size)
+        self.total_points: Final = vec[float]([0.0] * size)
+        # For moves a < b: at `a × size + b` the sum of a's leads over b, and at `b × size + a` of their squares.
+        self._pairs: Final = vec[float]([0.0] * (size * size))
+        self._squares = 0.0
+        self._leads: i64 = 0
+
+    def end_round(self) -> None:
+        self.rounds += 1
+        for place in range(self.left):
+            move = self.running[place]
+            self.tried[move] += 1
+            self.total_worth[move] += self.worth[move]
+            self.total_points[move] += self.points[move]
+            for earlier in range(place):
+                other = self.running[earlier]
+                lead = self.worth[other] - self.worth[move]
+                if lead != 0.0:
+                    self._pairs[other * self.size + move] += lead
+                    self._pairs[move * self.size + other] += lead * lead
+                    self._squares += lead * lead
+                    self._leads += 1
+
+    def lead(self, move: i64, other: i64) -> float:
+        """By how much a move has beaten another, on average."""
+        if move == other or not self.rounds:
+            return 0.0
+        total = self._pairs[min(move, other) * self.size + max(move, other)]
+        return (total if move < other else -total) / float(min(self.tried[move], self.tried[other]))
+
+    def error(self, move: i64, other: i64) -> float:
+        """The standard error of `lead`. It allows for one more deal with a typical swing, yet to turn up."""
+        if move == other or not self._leads:
+            return 0.0
+        deals, lead = float(min(self.tried[move], self.tried[other])), self.lead(move, other)
+        spread = self._pairs[max(move, other) * self.size + min(move, other)] - deals * lead * lead
+        return sqrt(max(spread, 0.0) + self._squares / float(self._leads)) / deals
+
+    def leader(self) -> i64:
+        best = self.running[0]
+        for place in range(1, self.left):
+            if self.lead(self.running[place], best) > 1e-9:
+                best = self.running[place]
+        return best
+
+    def choice(self, errors: float) -> i64:
+        """The most sensible move that is within so many standard errors of the best."""
+        best = self.leader()
+        for place in range(self.left):
+            move = self.running[place]
+            if self.lead(best, move) <= errors * self.error(best, move) + 1e-9:
+                return move
+        return best
+
+    def drop_losers(self, errors: float) -> None:
+        best = self.leader()
+        kept: i64 = 0
+        for place in range(self.left):
+            move = self.running[place]
+            if self.lead(best, move) <= errors * self.error(best, move) + 1e-9:
+                self.running[kept] = move
+                kept += 1
+        self.left = kept

@@ -1,0 +1,125 @@
+"""The strong bot. This module is never compiled, so Ctrl-C and other threads get in between its slices."""
+
+from numbers import Real
+from time import perf_counter
+from typing import NamedTuple
+
+from eldest.bots.players import choices, sense_in
+from eldest.bots.search.belief import Belief
+from eldest.bots.search.race import Race
+from eldest.bots.senses.base import Sense
+from eldest.engine.errors import BadOption, quote
+from eldest.engine.moves import Move, Moves
+from eldest.engine.options import whole_number
+from eldest.engine.rng import Rng
+from eldest.engine.view import View
+
+DEFAULT_SECONDS = 0.3
+MOST_SECONDS = 86_400
+MOST_ITERATIONS = 10**12
+_SLICE = 0.005
+
+
+class Estimate(NamedTuple):
+    """What the strong bot makes of one legal move."""
+
+    move: Move
+    worth: float
+    """The points by which its side can expect to outscore the others in this deal, on average. Where the
+    match may end, a stake is added for winning it and taken off for losing it."""
+    error: float
+    """The standard error of the gap between this move's worth and the first move's."""
+    points: float
+    """The change of its own side's score that it can expect over the whole deal."""
+
+
+class StrongBot:
+    """Plays each sensible move out with card sense, on many deals that fit the view."""
+
+    clock = staticmethod(perf_counter)
+
+    def __init__(self, seed: int | None, iterations: object = None, seconds: object = None) -> None:
+        if iterations is not None and seconds is not None:
+            raise BadOption("Give the strong bot either iterations or seconds, not both.")
+        self.iterations = None if iterations is None else _checked_iterations(iterations)
+        self.seconds = DEFAULT_SECONDS if seconds is None else _checked_seconds(seconds)
+        self._rng = Rng(seed)
+        self._reader: Sense | None = None
+        self._player: Sense | None = None
+
+    def choose(self, view: View) -> Move:
+        if len(choices(view)) == 1:
+            return view.legal[0]
+        race, _ = self._search(view, every_move=False)
+        code = race.moves.at(race.tally.choice(race.player.constant("caution", 1.0)))
+        return next(move for move in view.legal if move.code == code)
+
+    def analyse(self, view: View) -> list[Estimate]:
+        """Each legal move with its estimated worth, best first. Every move is tried at least twice."""
+        choices(view)
+        race, places = self._search(view, every_move=True)
+        tally, best = race.tally, race.tally.leader()
+        estimates = [
+            Estimate(
+                move,
+                round(tally.total_worth[places[move.code]] / int(tally.rounds), 9),
+                tally.error(best, places[move.code]),
+                tally.total_points[places[move.code]] / int(tally.rounds),
+            )
+            for move in sorted(view.legal, key=lambda m: (places[m.code], not race.moves.has(m.code)))
+        ]
+        return sorted(estimates, key=lambda estimate: -estimate.worth)
+
+    def _search(self, view: View, every_move: bool) -> tuple[Race, dict[int, int]]:
+        """The finished race, and for each move that it covers the place of that move's runner."""
+        deadline = self.clock() + self.seconds
+        reader = self._reader = sense_in(view, self._reader)
+        player = self._player = sense_in(view, self._player)
+        sampler = view.sampler()
+        sampler.sample(reader.deal, self._rng)
+        listed = Moves()
+        reader.candidates(listed, self._rng)
+        runners, places = _runners(reader, listed.to_list() + [m.code for m in view.legal if every_move])
+        belief = Belief(sampler, reader, reader.deal.turn, reader.constant("sifting", 4.0))
+        race = Race(
+            belief, player, runners, self._rng, 0.0 if every_move else reader.constant("drop_at", 3.0)
+        )
+        self._run(race, deadline, 2 * runners.size if every_move else 0)
+        return race, places
+
+    def _run(self, race: Race, deadline: float, least: int) -> None:
+        most = max(self.iterations or MOST_ITERATIONS, least)
+        steps, now = 1, self.clock()
+        while race.playouts < most and not race.is_decided():
+            late = self.iterations is None and now >= deadline
+            if late and race.playouts >= least:
+                break
+            race.run(steps, least if late else most)
+            before, now = now, self.clock()
+            room = _SLICE if self.iterations else min(_SLICE, (deadline - now) / 2)
+            steps = max(1, min(2 * steps, int(steps * room / max(now - before, 1e-7))))
+
+
+def _runners(sense: Sense, moves: list[int]) -> tuple[Moves, dict[int, int]]:
+    """The first of each set of moves that come to the same, and the place in that list for every move."""
+    runners = Moves()
+    places: dict[int, int] = {}
+    by_stand_in: dict[int, int] = {}
+    for move in dict.fromkeys(moves):
+        places[move] = by_stand_in.setdefault(sense.stand_in(move), runners.size)
+        if places[move] == runners.size:
+            runners.add(move)
+    return runners, places
+
+
+def _checked_iterations(value: object) -> int:
+    count = whole_number(value)
+    if count is None or not 1 <= count <= MOST_ITERATIONS:
+        raise BadOption(f"iterations must be a whole number from 1 to 10**12, not {quote(value)}.")
+    return count
+
+
+def _checked_seconds(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or value <= 0 or not value <= MOST_SECONDS:
+        raise BadOption(f"seconds must be a number above 0 and at most {MOST_SECONDS}, not {quote(value)}.")
+    return float(value)
