@@ -14,6 +14,7 @@ from eldest.cli.output import complain, use_utf8
 COMMANDS = (
     "serve",
     "games",
+    "count",
     "arena",
 )
 """The modules of `eldest.cli.commands`, in the order of the help."""

@@ -10,9 +10,10 @@ import eldest
 from eldest.server.answers import REFUSALS, answer_failures
 from eldest.server.guard import Guard
 from eldest.server.live.rooms import Rooms
-from eldest.server.routes import about, play, rules, seats, tables
+from eldest.server.routes import about, counter, play, rules, seats, sheets, tables
 from eldest.server.services import Services
 from eldest.server.settings import Settings
+from eldest.server.sheets import Sheets
 from eldest.server.static import page
 from eldest.server.storage.database import open_database
 from eldest.server.storage.store import Store
@@ -26,10 +27,13 @@ ROUTERS = [
     seats.router,
     about.router,
     rules.router,
+    sheets.router,
+    counter.router,
 ]
 
 KINDS: list[type[Rooms[Any]]] = [
     Hall,
+    Sheets,
 ]
 
 _DESCRIPTION = (

@@ -1,0 +1,63 @@
+"""`eldest count`"""
+
+import textwrap
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from eldest.cli.output import complain, print_json
+from eldest.cli.parameters import GameName, HouseRules, Json, Players, options_of
+from eldest.engine import registry
+
+if TYPE_CHECKING:
+    from eldest.scoring.counter import Count
+
+_WIDTH = 79
+
+
+def command(
+    game: GameName,
+    cards: Annotated[
+        list[str],
+        typer.Argument(metavar="CARD...", help="Like KS, 10h or 'Queen of cups'. In Pan, / parts melds."),
+    ],
+    trump: Annotated[
+        str | None, typer.Option("--trump", metavar="SUIT", help="Trumps, in the Don family.")
+    ] = None,
+    last_trick: Annotated[
+        bool, typer.Option("--last-trick", help="Ottocento: it won the last trick.")
+    ] = False,
+    hand: Annotated[bool, typer.Option("--hand", help="Ottocento: a declaration, not a pile.")] = False,
+    players: Players = None,
+    option: HouseRules = None,
+    json: Json = False,
+) -> None:
+    """Score real cards, and show the working.
+
+    Give a pile in Scarto or Ottocento, melds in Pan, or one side's won cards in Butifarra and the Don and
+    Manille families. One pile of Ottocento gives both sides' scores.
+    """
+    from eldest.scoring.counter import count
+
+    setup = registry.find(game).setup(players, options_of(game, option))
+    counted = count(setup, " ".join(cards), trump, last_trick, hand)
+    for warning in counted.warnings:
+        complain(f"warning: {warning}")
+    if json:
+        print_json(counted.to_dict())
+        return
+    _print(counted, "Total")
+    if counted.other:
+        print()
+        _print(counted.other, "The other side")
+
+
+def _print(counted: "Count", title: str) -> None:
+    # Plain `print`: importing Rich would take longer than all the rest.
+    for line in counted.items:
+        cards = " ".join(card.label if len(card.label) <= 3 else card.text for card in line.cards)
+        text = f"{line.points:5}  {line.text}" + (f": {cards}" if cards else "")
+        print(textwrap.fill(text, _WIDTH, subsequent_indent=" " * 9))
+    print(f"{counted.total:5}  {title}")
+    for note in counted.notes:
+        print(note)

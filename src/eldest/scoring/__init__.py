@@ -1,0 +1,1 @@
+"""Scoring real cards: the counter, and the score sheet. Both leave the rules to the games' own `Deal`s."""

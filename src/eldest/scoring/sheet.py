@@ -1,0 +1,152 @@
+"""`Sheet`: a heading and a list of entries, changed by edits that can safely be sent twice."""
+
+from eldest.engine.errors import EldestError
+from eldest.scoring.fields import Form, Impossible, Json
+from eldest.scoring.heading import Heading
+from eldest.scoring.reckoning import LEG, Entry, SheetDeal, forms_of, reckon
+
+FORMAT = 1
+MOST_ENTRIES = 3000
+
+
+class Sheet:
+    """An edit is `{"id", "do", …}`: it adds, changes or removes an entry, or replaces the heading.
+
+    `check` says whether an edit may be made, and `apply` makes it. What is stored is the header and the edits.
+    """
+
+    def __init__(self, header: Json) -> None:
+        if header["format"] > FORMAT:
+            raise EldestError(
+                f"This sheet has format {header['format']}, and this version reads up to {FORMAT}."
+            )
+        self.entries: list[Entry] = []
+        self.applied: set[str] = set()
+        self._set_heading(header["heading"])
+
+    @staticmethod
+    def header(heading: Heading) -> Json:
+        return {"format": FORMAT, "heading": heading.to_dict()}
+
+    def _set_heading(self, heading: Json) -> None:
+        self.heading = Heading.of(**heading)
+        self.forms: dict[str, Form] = forms_of(self.heading)
+        self._deals: list[SheetDeal] = []
+        self._stale = True
+
+    # Edits.
+
+    def _edited(self, edit: Json) -> list[Entry]:
+        entries = self.entries.copy()
+        ids = [entry.id for entry in entries]
+        if edit["do"] == "add":
+            place = ids.index(edit["before"]) if edit.get("before") in ids else len(ids)
+            entries.insert(place, Entry(edit["id"], edit["form"], edit["facts"]))
+        elif edit["entry"] in ids:
+            changed = [Entry(edit["entry"], edit["form"], edit["facts"])] if edit["do"] == "change" else []
+            place = ids.index(edit["entry"])
+            entries[place : place + 1] = changed
+        return entries
+
+    def apply(self, edit: Json) -> None:
+        self.applied.add(edit["id"])
+        if edit["do"] == "heading":
+            self._set_heading(edit["heading"])
+        else:
+            self.entries, self._stale = self._edited(edit), True
+
+    def check(self, edit: Json) -> None:
+        """Raise `Impossible` if the edit's own entry cannot be. Later ones that it upsets are kept, and marked."""
+        if edit["do"] == "heading":
+            new, old = Heading.of(**edit["heading"]).setup, self.heading.setup
+            if (new.game, new.players) != (old.game, old.players):
+                raise Impossible("A sheet keeps its game and its number of players. Start another for that.")
+        elif edit["do"] == "remove":
+            self._check_removal(edit["entry"])
+        else:
+            self._check_entry(edit)
+
+    def _check_removal(self, id: str) -> None:
+        for deal, after in zip(self.deals, self.deals[1:], strict=False):
+            ends_it = deal.closer is not None and deal.closer.id == id and len(deal.lines) > 1
+            if ends_it and after.lines and after.leg == deal.leg:
+                raise Impossible(
+                    "That entry ends its deal, which would run into the next. Change it instead."
+                )
+
+    def _check_entry(self, edit: Json) -> None:
+        needed = edit.get("before") if edit["do"] == "add" else edit["entry"]
+        if needed is not None and all(entry.id != needed for entry in self.entries):
+            raise Impossible("The entry that this refers to has been removed.")
+        if edit["do"] == "add" and len(self.entries) >= MOST_ENTRIES:
+            raise Impossible(f"A sheet holds {MOST_ENTRIES:,} entries. Start another from this score.")
+        own = edit["id"] if edit["do"] == "add" else edit["entry"]
+        deals = reckon(self.heading, self.forms, self._edited(edit), self.deals)
+        place, line = next(
+            (n, line) for n, deal in enumerate(deals) for line in deal.lines if line.entry.id == own
+        )
+        if line.fault:
+            raise line.fault
+        if edit["form"] == LEG and edit["do"] == "add" and not deals[place - 1].winners:
+            raise Impossible(f"Leg {deals[place - 1].leg} has not been won yet.")
+
+    # The score.
+
+    @property
+    def deals(self) -> list[SheetDeal]:
+        if self._stale:
+            self._deals, self._stale = reckon(self.heading, self.forms, self.entries, self._deals), False
+        return self._deals
+
+    @property
+    def legs(self) -> list[SheetDeal]:
+        """The last deal of each leg."""
+        return list({deal.leg: deal for deal in self.deals}.values())
+
+    @property
+    def legs_won(self) -> list[int]:
+        return [sum(side in leg.winners for leg in self.legs) for side in range(len(self.heading.scores))]
+
+    @property
+    def finished(self) -> bool:
+        return self.deals[-1].leg == self.heading.legs and bool(self.deals[-1].winners)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.heading.setup.by_seat(self.deals[-1].scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won most legs, once all have been played."""
+        won = self.heading.setup.by_seat(self.legs_won)
+        return tuple(seat for seat, legs in enumerate(won) if self.finished and legs == max(won))
+
+    def to_dict(self) -> Json:
+        heading, setup, last = self.heading, self.heading.setup, self.deals[-1]
+        debts = last.keeper.debts()
+        return {
+            "format": FORMAT,
+            "heading": heading.to_dict(),
+            "title": setup.game.title,
+            "art": setup.pack.art,
+            "sides": [
+                {"seats": seats, "name": name}
+                for seats, name in zip(setup.sides, heading.side_names, strict=True)
+            ],
+            "target": setup.blank.target or None,
+            "length": setup.blank.length or None,
+            "board": last.keeper.pegs,
+            "forms": [form.to_dict() for form in self.forms.values()],
+            "deals": [deal.described for deal in self.deals],
+            "legs": [{"scores": setup.by_seat(leg.scores), "winners": _seats(leg)} for leg in self.legs],
+            "scores": self.scores,
+            "over": self.finished,
+            "winners": self.winners,
+            "remarks": last.keeper.remarks(),
+            "debts": debts
+            and [{"from": payer, "to": payee, "chips": chips} for payer, payee, chips in debts],
+        }
+
+
+def _seats(deal: SheetDeal) -> list[int]:
+    return sorted(seat for side in deal.winners for seat in deal.heading.setup.sides[side])
