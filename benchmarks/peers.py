@@ -31,7 +31,7 @@ def openspiel_search(rollouts: int, simulations: int) -> Any:
 
 
 def openspiel_playouts(bids_made: bool) -> Work:
-    """Moves in random playouts. A search's first simulation rolls out from the root, and its second from one move on."""
+    """Moves in random playouts. A first simulation rolls out from the root, and a second from one move on."""
     rollouts, made = 250, 4 if bids_made else 0
     states = itertools.cycle([openspiel_oh_hell(seed, made) for seed in range(POSITIONS)])
     bot = openspiel_search(rollouts, 2)
