@@ -60,6 +60,11 @@ def test_the_pages_scripts_are_served_as_scripts_and_nothing_beside_the_page_is(
         assert server.http.get(path).status_code == 404
 
 
+def test_a_folder_leads_to_its_page_whatever_the_servers_address(server):
+    assert server.http.get("/rules?game=don").headers["location"] == "./rules/?game=don"
+    assert server.http.get("/rules/").headers["content-type"].startswith("text/html")
+
+
 def test_a_request_over_the_size_limit_is_refused_before_it_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999\r\n\r\n")

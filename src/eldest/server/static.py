@@ -2,8 +2,10 @@
 
 import mimetypes
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -25,10 +27,21 @@ _TYPES = {
 }
 
 
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        if "location" in response.headers:
+            # From /rules to /rules/. Behind a proxy the server may not know its own address.
+            folder = urlsplit(response.headers["location"])
+            query = f"?{folder.query}" if folder.query else ""
+            response.headers["location"] = f"./{folder.path.rstrip('/').rpartition('/')[2]}/{query}"
+        return response
+
+
 def page(folder: Path = WEB) -> ASGIApp:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    files = GZipMiddleware(StaticFiles(directory=folder, html=True, check_dir=False), compresslevel=4)
+    files = GZipMiddleware(_Files(directory=folder, html=True, check_dir=False), compresslevel=4)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":

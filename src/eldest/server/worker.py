@@ -9,10 +9,12 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
@@ -66,6 +68,11 @@ class Worker:
         with self._starting:
             if self._closed:
                 raise EOFError
+            if sys.platform != "win32":
+                # Ctrl-C reaches the workers too, and one that is still starting would print a traceback.
+                # It inherits this thread's mask, which the tracker undoes when it first starts.
+                resource_tracker.ensure_running()
+                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
             with far_end:
