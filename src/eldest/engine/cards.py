@@ -4,27 +4,43 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from eldest.engine.errors import EldestError, quote, suggest
 
 _FILLERS = frozenset({"of", "the", "de", "di", "il", "la", "el"})
 _LONGEST_NAME = 4  # In words: "the King of cups".
 
+# A hyphen before a number is a minus sign, and stays: "bid -1" is no bid of 1.
+WORD = re.compile(r"""(?:(?<!\w)-(?=\d))?[^\s,;:.!/|+_()\[\]'"`´‘’“”„«»·•…，、\u2010-\u2015-]+""")
+BETWEEN_ITEMS = re.compile(r"[,;|/\n，、]")
+_SUIT_SIGN = re.compile("([♠♤♥♡❤♦♢♣♧])")
+
+
+@lru_cache(maxsize=1024)
+def _fold_letter(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter).casefold()
+    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+
 
 def fold(text: str) -> str:
     """Text without case, accents or the invisible marks that phones add."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    # Letter by letter, since normalising a long run of accents takes quadratic time.
+    return text.lower() if text.isascii() else "".join(map(_fold_letter, text))
 
 
 def words_of(text: str) -> list[str]:
     """The folded words of a text. Commas and the like only separate."""
-    return re.findall(r"[^\s,;.'\"‘’“”]+", fold(text))
+    return WORD.findall(fold(text))
 
 
 def _squeeze(words: Iterable[str]) -> str:
-    return "".join(word for word in words if word not in _FILLERS)
+    """Words as one, so that spacing does not matter. But two numbers stay two: `1 2` is not the Twelve."""
+    joined = ""
+    for word in words:
+        if word not in _FILLERS:
+            joined += f" {word}" if joined[-1:].isdigit() and word[:1].isdigit() else word
+    return joined
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -150,20 +166,68 @@ class Pack:
         return None
 
     def read(self, text: str) -> list[int]:
-        """The cards in a text, however they are written: `10h, ♥9 the Queen of clubs`."""
-        words, found, at = words_of(text), [], 0
+        """The cards in a text, however they are written: `10h, ♥9 the Queen of clubs`, or `♠ AKQ ♥ 10 9`."""
+        try:
+            return [self._in_play[word] for word in text.split()]
+        except KeyError:
+            folded = fold(text)
+        try:
+            return [code for item in BETWEEN_ITEMS.split(folded) for code in self._named(WORD.findall(item))]
+        except EldestError:
+            if cards := self._by_suit(folded):
+                return cards
+            raise
+
+    @cached_property
+    def _in_play(self) -> dict[str, int]:
+        return {self.cards[code].text: code for code in self.distinct}
+
+    def _named(self, words: list[str]) -> list[int]:
+        found, at = [], 0
         while at < len(words):
             for length in range(min(_LONGEST_NAME, len(words) - at), 0, -1):
                 if (code := self.find(words[at : at + length])) is not None:
                     found.append(code)
-                    at += length
                     break
             else:
-                raise EldestError(self.no_such_card(words[at]))
+                found += self._run_together(words[at], words[at + 1 : at + _LONGEST_NAME])
+            at += length
         return found
+
+    def _run_together(self, word: str, following: list[str]) -> list[int]:
+        """`A♠K♠10♥` or `askh`, and nothing at all for the `and` in a list."""
+        parts = re.findall(r"1[0-2].|..", word)
+        codes = [code for part in parts if (code := self._spellings.get(part)) is not None]
+        if word in ("and", "&") or (len(codes) == len(parts) > 1 and "".join(parts) == word):
+            return codes
+        # "Lord of hearts" is better quoted whole.
+        whole = following[:1] == ["of"] and len(following) > 1
+        raise EldestError(self.no_such_card(" ".join([word, *following[:2]]) if whole else word))
+
+    def _by_suit(self, text: str) -> list[int]:
+        """A hand as a newspaper prints it, each suit's sign before its ranks. Nothing if it is not one."""
+        before, *parts = _SUIT_SIGN.split(text)
+        found = []
+        for sign, ranks in zip(parts[::2], parts[1::2], strict=True):
+            for rank in re.findall("10|.", "".join(WORD.findall(ranks))):
+                if (code := self._spellings.get(rank + sign)) is None:
+                    return []
+                found.append(code)
+        return [] if WORD.search(before) else found
 
     def no_such_card(self, word: str) -> str:
         cards = [self.cards[code] for code in self.distinct]
-        hint = suggest(word, (card.text for card in cards if len(card.text) > 3))
         examples = " ".join(card.text for card in cards[:: len(cards) // 3 + 1])
-        return f"{quote(word)} is not a card in this pack.{hint or f' Cards are written like {examples}.'}"
+        lacked = [card for card in self.cards if word in (fold(card.text), fold(card.label))]
+        if lacked:
+            return f"{lacked[0].label} is not in this game's pack, which has {len(self.deck)} cards."
+        if "?" in word or "\ufffd" in word:
+            hint = (
+                f" Its suit sign may have been lost: save the file as UTF-8, or use letters, like {examples}."
+            )
+        else:
+            names = [
+                name for card in cards for name in (card.text, card.name, *card.aliases) if len(name) > 3
+            ]
+            hint = suggest(word, names if len(word) > 3 else ()) or f" Cards are written like {examples}."
+        return f"{quote(word.upper() if len(word) <= 3 else word)} is not a card in this pack.{hint}"

@@ -12,7 +12,7 @@ LONGEST_MOVE: Final = 400
 """In characters."""
 
 _SYNONYMS: Final = {
-    "trumps": "trump",
+    "no bid": "pass",
     "botifarra": "trump none",
     "butifarra": "trump none",
     "no trump": "trump none",
@@ -21,7 +21,15 @@ _SYNONYMS: Final = {
     "contro": "double",
     "recontro": "double",
     "sant vicenc": "double",
+    "sant vicens": "double",
+    "trump botifarra": "trump none",
+    "trump butifarra": "trump none",
+    "trump no trump": "trump none",
 }
+_NUMBERS: Final = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+)
 
 
 @final
@@ -39,7 +47,7 @@ class Vocabulary:
         for move in self.moves:
             self._by_code[move.code] = move
         self._by_text: Final = {text: move for move in self.moves for text in (move.text, move.text.lower())}
-        self._verbs: Final = {move.verb for move in self.moves}
+        self.verbs: Final = frozenset([move.verb for move in self.moves])
 
     def get(self, code: i64) -> Move | None:
         return self._by_code[code] if 0 <= code < len(self._by_code) else None
@@ -61,13 +69,28 @@ class Vocabulary:
 
     def _plain_words(self, text: str) -> list[str]:
         line = " ".join(words_of(text)).replace("trumps", "trump")
+        line = re.sub(r"^(\S+) (?:are|is) trump$", r"trump \1", line)
         words = _SYNONYMS.get(line, line).split()
-        if words and words[0] not in self._verbs and self.pack.find(words) is None:
-            joined = re.fullmatch(f"({'|'.join(map(re.escape, sorted(self._verbs)))})(.+)", words[0])
+        if words and words[0] not in self.verbs and self.pack.find(words) is None:
+            joined = re.fullmatch(f"({'|'.join(map(re.escape, sorted(self.verbs)))})(.+)", words[0])
             words[:1] = joined.groups() if joined else words[:1]
         return words[1:] if words[:1] in (["play"], ["lead"]) else words
 
     def _meanings(self, words: list[str]) -> list[str]:
+        """The canonical words that these may stand for. `ask hearts` is short for `ask suit H`."""
         code = self.pack.find(words)
         card = None if code is None else self.pack.cards[code].text
-        return [text for text in (card, self.pack.find_suit(words), self.pack.find_rank(words)) if text]
+        meanings: list[str] = []
+        for kind, text in (
+            ("card", card),
+            ("suit", self.pack.find_suit(words)),
+            ("rank", self.pack.find_rank(words)),
+        ):
+            if text:
+                meanings += [text, f"{kind} {text}"]
+        numbers = _NUMBERS.split()
+        if len(words) == 1 and words[0] in numbers:
+            meanings.append(str(numbers.index(words[0])))
+        elif len(words) == 1 and words[0].isdecimal():
+            meanings.append(str(int(words[0])))
+        return meanings

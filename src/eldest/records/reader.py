@@ -1,51 +1,117 @@
-"""From a record's text to a match."""
+"""From a record's text to a match, by replaying it under the rules."""
 
-import tomllib
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
 
-from eldest.engine import registry
 from eldest.engine.deal import NOBODY
-from eldest.engine.errors import BadRecord, EldestError
-from eldest.engine.game import Setup
-from eldest.engine.history import Past, following, replay
-from eldest.engine.match import Match, checked_move, first_start
+from eldest.engine.errors import BadRecord
+from eldest.engine.history import Past, Start, following, replay
+from eldest.engine.match import Match, first_start
 from eldest.engine.secret import secret_from, shuffled
+from eldest.records import referee
+from eldest.records.dealing import read_cards, read_dealer
+from eldest.records.decoding import text_of
+from eldest.records.faults import Fault, Faulty, counted, wrong
+from eldest.records.heading import Terms, read_terms
+from eldest.records.splitting import Typed, split_moves
+from eldest.records.syntax import Node, parse
+from eldest.records.values import DEAL_KEYS, leaves, refuse_unknown
 
 
-def _deck(setup: Setup, secret: bytes, number: int, listed: dict[str, Any]) -> tuple[tuple[int, ...], int]:
-    """The deck, with any unlisted cards shuffled in at the bottom, and how many cards were listed."""
-    cards = [card for text in (*listed["hands"], listed.get("stock", "")) for card in setup.pack.read(text)]
-    rest = list(setup.pack.deck)
-    for card in cards:
-        rest.remove(card)
-    return (*cards, *shuffled(secret, number, rest)), len(cards)
-
-
-def read_record(text: str | bytes, seed: int | None = None) -> Match:
-    data = tomllib.loads(text if isinstance(text, str) else text.decode())
-    setup = registry.find(data["game"]).setup(data.get("players"), data.get("options"))
-    secret = secret_from(seed)
-    start, past = first_start(setup, secret, data.get("scores")), None
-    deal, moves = setup.new_deal(), list[int]()
-    for number, listed in enumerate(data.get("deal", []), 1):
-        deck, known = _deck(setup, secret, number, listed)
-        if number == 1:
-            start = start._replace(deck=deck, dealer=listed.get("dealer", start.dealer))
-        elif deal.turn != NOBODY or deal.winners:
-            raise BadRecord(f"Deal {number} cannot follow the one before it.")
-        else:
-            past, start = Past(past, start, tuple(moves)), following(deal, deck)
-        replay(deal, start, ())
-        moves = []
-        for place, move in enumerate(listed.get("moves", []), 1):
-            try:
-                seen = deal.drawn
-                moves.append(checked_move(deal, move).code)
-                deal.apply(moves[-1])
-                if max(seen, deal.needed) > known:
-                    raise BadRecord("It needs a card that the stock does not list.")
-            except EldestError as error:
-                raise BadRecord(f"deal {number}, move {place}: {error}") from None
-    match = Match(setup, secret, start, moves, past)
-    match.names, match.title, match.date = data.get("names"), data.get("title"), data.get("date")
+def read_record(source: str | bytes, seed: int | None = None) -> Match:
+    """The match in a record. Raises `BadRecord` at the first fault."""
+    match, fault = examine(source, seed)
+    if match is None or fault is not None:
+        raise BadRecord(str(fault))
     return match
+
+
+def examine(source: str | bytes, seed: int | None = None) -> tuple[Match | None, Fault | None]:
+    """The match as far as it is sound, and the first fault. There is no match if the heading is at fault."""
+    secret = secret_from(seed)
+    try:
+        top = parse(text_of(source))
+        replayed = _Replay(read_terms(top), secret)
+    except Faulty as error:
+        return None, error.fault
+    try:
+        replayed.add_deals(top.get("deal"))
+    except Faulty as error:
+        return replayed.match(), error.fault
+    return replayed.match(), None
+
+
+class _Replay:
+    def __init__(self, terms: Terms, secret: bytes) -> None:
+        self.terms = terms
+        self.secret = secret
+        self.deal = terms.setup.new_deal()
+        self.past: Past | None = None
+        self.start: Start = first_start(terms.setup, secret, None)._replace(scores=terms.scores)
+        self.moves: list[int] = []
+
+    def match(self) -> Match:
+        match, heading = (
+            Match(self.terms.setup, self.secret, self.start, self.moves, self.past),
+            self.terms.heading,
+        )
+        match.names, match.title, match.date = heading.names, heading.title, heading.date
+        return match
+
+    def add_deals(self, deals: Node | None) -> None:
+        listed = [] if deals is None else deals.value if isinstance(deals.value, list) else [deals]
+        for number, node in enumerate(listed, 1):
+            if number > 1 and self.deal.turn != NOBODY:
+                raise Faulty(Fault(self._unfinished(), line=listed[number - 2].line, deal=number - 1))
+            try:
+                self._add_deal(number, node)
+            except Faulty as error:
+                raise Faulty(replace(error.fault, deal=number)) from None
+
+    def _unfinished(self) -> str:
+        return (
+            f"The deal stops after {counted(len(self.moves), 'move')}, with {self.terms.who(self.deal.turn)} "
+            f"to {self.deal.phase.task}, but another follows it. Only the last deal may be unfinished."
+        )
+
+    def _add_deal(self, number: int, node: Node) -> None:
+        keys, first = node.value, number == 1
+        if not isinstance(keys, dict):
+            raise wrong("Each deal starts with a line [[deal]], and has its keys below that.", node.line)
+        if not first and self.deal.winners:
+            raise wrong(f"The match ended with deal {number - 1}, so no deal can follow.", node.line)
+        refuse_unknown(keys, DEAL_KEYS, list(self.terms.setup.options), "A deal")
+        dealer = read_dealer(self.terms, node, keys, None if first else self.deal.next_dealer())
+        cards, rest = read_cards(self.terms, node, keys)
+        deck = (*cards, *shuffled(self.secret, number, rest))
+        if first:
+            self.start = self.start._replace(dealer=dealer, deck=deck)
+        else:
+            self.past, self.start = Past(self.past, self.start, tuple(self.moves)), following(self.deal, deck)
+        self.moves = []
+        replay(self.deal, self.start, ())
+        for line, typed in self._typed(keys.get("moves")):
+            try:
+                self._add_move(typed, len(cards), rest)
+            except Faulty as error:
+                raise Faulty(replace(error.fault, line=line, move=len(self.moves) + 1)) from None
+
+    def _typed(self, moves: Node | None) -> Iterator[tuple[int, Typed]]:
+        for leaf, text in leaves(moves, "A move") if moves else ():
+            line, counted_to = leaf.line, 0
+            for typed in split_moves(self.terms.setup, text):
+                if leaf.spans_lines:
+                    line, counted_to = line + text.count("\n", counted_to, typed.offset), typed.offset
+                yield line, typed
+
+    def _add_move(self, typed: Typed, listed: int, rest: list[int]) -> None:
+        deal = self.deal
+        # A move must not be judged by a card that was shuffled in, nor draw one.
+        if deal.turn != NOBODY and deal.drawn > listed:
+            raise referee.unlisted(deal, listed, deal.drawn, rest)
+        text = typed.meaning(map(deal.move, deal.legal_moves().to_list())) if typed.verb else typed.text
+        move = referee.legal_move(self.terms, deal, text)
+        deal.apply(move.code)
+        if deal.needed > listed:
+            raise referee.unlisted(deal, listed, deal.needed, rest)
+        self.moves.append(move.code)
