@@ -14,6 +14,9 @@ from eldest.cli.output import complain, use_utf8
 COMMANDS = (
     "serve",
     "games",
+    "rules",
+    "play",
+    "check",
     "count",
     "arena",
 )

@@ -37,6 +37,18 @@ def console(stderr: bool = False) -> "Console":
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
+def print_markdown(text: str) -> None:
+    """Laid out on a terminal, and as it is anywhere else."""
+    if not sys.stdout.isatty():
+        print(text.rstrip())
+        return
+    from rich.markdown import Markdown
+
+    screen = console()
+    without_page_links = re.sub(r"\[([^]]+)\]\([\w-]+\.md\)", r"\1", text)
+    screen.print(Markdown(without_page_links), width=min(screen.width, 100))
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 

@@ -1,7 +1,5 @@
 """The arguments and options that several commands share."""
 
-import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -38,9 +36,3 @@ def options_of(game: str, pairs: list[str] | None) -> dict[str, Value]:
             raise BadOption(f"An option is written KEY=VALUE, like {example}, not {quote(pair)}.")
         options[option.name] = option.from_text(text)
     return options
-
-
-def find_bots_here(*specs: str) -> None:
-    """Let `module:factory` name a file in the current folder, as it would under `python -m`."""
-    if any(":" in spec and "=" not in spec for spec in specs) and str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))

@@ -35,7 +35,6 @@ def command(
 
     The first bot takes each side in turn, against the second in all other seats.
     """
-    shared.find_bots_here(first, second)
     try:
         # What a user's bot prints must not get into the JSON.
         with progress_bar(deals, "deals") as advance, redirect_stdout(sys.stderr):

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from eldest.cli.parameters import find_bots_here
 from eldest.engine.errors import BadOption, quote
 
 
@@ -33,7 +32,6 @@ def command(
     from eldest.server import serve
 
     bots = dict(map(_named_bot, bot or ()))
-    find_bots_here(*bots.values())
     serve(host=host, port=port, db=db, public_url=public_url, bots=bots, open_browser=False)
 
 
