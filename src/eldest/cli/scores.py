@@ -38,7 +38,7 @@ class Company:
         return f"{self.side(seats)} {verb}{ending}"
 
     def score_line(self, scores: Sequence[int]) -> str:
-        return " · ".join(f"{self.side(side)} {scores[side[0]]}" for side in self.setup.sides)
+        return " · ".join(f"{self.side(side)}: {scores[side[0]]}" for side in self.setup.sides)
 
     def item(self, item: dict[str, Any], scored: bool = True) -> Text:
         points = f"{item['points']:+}" if scored else f"({item['points']})" if item["points"] else ""

@@ -40,12 +40,12 @@ def _print_score(verdict: dict[str, Any]) -> None:
         screen.print(f"\nDeal {result['number']}, dealt by {company.name(result['dealer'])}")
         for line in company.result(result):
             screen.print(line)
-        screen.print(f"  Score: {company.score_line(result['scores'])}")
+        screen.print(f"  Score  {company.score_line(result['scores'])}")
     if deal := verdict["in_progress"]:
         screen.print(f"\nDeal {deal['number']}, dealt by {company.name(deal['dealer'])}, is unfinished.")
         for line in company.result(deal) if deal["items"] else ():
             screen.print(line)
         screen.print(f"  Move {deal['moves'] + 1} is for {company.name(deal['turn'])}.")
-    end = f"{company.does(verdict['winners'], 'win')}." if verdict["over"] else "The match goes on."
+    end = f"{company.does(verdict['winners'], 'win')}." if verdict["over"] else "The match is not over."
     screen.print(f"\nEvery move is legal. {end}")
     screen.print(company.score_line(verdict["scores"]), style="bold")

@@ -75,6 +75,8 @@ def _moves(company: Company, run: list[Event]) -> Text:
     if verb == "trump":
         suit = Text("no trumps") if rest == "none" else show_suit(pack, rest) + " as trumps"
         return Text.assemble(company.does(seats, "name"), " ", suit)
+    if verb == "done":
+        return Text(f"{company.side(seats)} {'are' if company.you in seats else 'is'} done")
     if verb in _VERBS:
         return Text.assemble(company.does(seats, verb), " " if rest else "", show_move(pack, rest))
     return Text.assemble(company.does(seats, "say"), " “", show_move(pack, move), "”")

@@ -20,7 +20,7 @@ Rows = Iterator[tuple[str, Text | str]]
 
 def _by_seat(company: Company, values: list[Any]) -> str:
     return " · ".join(
-        f"{company.name(seat)} {value}" for seat, value in enumerate(values) if value is not None
+        f"{company.name(seat)}: {value}" for seat, value in enumerate(values) if value is not None
     )
 
 
@@ -119,7 +119,7 @@ def hand(company: Company, seen: Seen) -> Rows:
         return Text(" ").join(show_card(pack, card, bool(usable) and card not in usable) for card in cards)
 
     if "keep" in table:
-        yield "Keep", f"{table['keep']} of your {len(seen['hand'])} cards"
+        yield "Discard", f"down to {table['keep']} cards, from {len(seen['hand'])}"
     if "trick" not in table:
         yield "Hand", shown(iter(seen["hand"]))
     elif pack.art == "french":

@@ -41,8 +41,9 @@ NAMES = (
 _LONGEST_LINE = 1000
 _MOST_WORKING = 16
 _HELP = """\
-Type a move: a card as 10h, TH or ten of hearts, or words such as bid 8, pass or trump hearts.
-Several cards can be discarded or shown in one line. If there is only one legal move, Enter makes it.
+Type a move: a card (10h, TH, ten of hearts) or words (bid 8, trump hearts).
+You can discard or show several cards in one line: discard 4c 2c 3s.
+If there is only one legal move, Enter makes it.
 
   moves        list the legal moves
   look         show the table again
@@ -50,7 +51,7 @@ Several cards can be discarded or shown in one line. If there is only one legal 
   hint         ask what the strong bot would do
   undo         take back your last move
   rules        read the rules
-  save [FILE]  save to a file of your choice (the game is saved after every move anyway)
+  save [FILE]  choose the file (every move is saved anyway)
   quit         leave; so do Ctrl-C and Ctrl-D"""
 
 
@@ -140,9 +141,9 @@ class Session:
         self._narrate(self.match.view(self.seat, self.deal).to_dict()["history"], scores=False)
         result = self.match.results[self.deal - 1].to_dict()
         self.screen.print(f"\nDeal {self.deal} is over.", style="bold")
-        for line in self.company.result(result, len(result["working"]) <= _MOST_WORKING):
-            self.screen.print(line)
-        self.screen.print(f"Score: {self.company.score_line(result['scores'])}", style="bold")
+        for row in self.company.result(result, len(result["working"]) <= _MOST_WORKING):
+            self.screen.print(row)
+        self.screen.print(f"Score  {self.company.score_line(result['scores'])}", style="bold")
         self.deal = 0
         if self.at_keyboard and not self.match.is_over:
             line = self._read("Press Enter for the next deal. ")
