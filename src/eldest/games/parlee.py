@@ -2,6 +2,7 @@
 
 from typing import Final, cast, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from eldest.engine.bits import ZERO, count
@@ -48,6 +49,8 @@ class Parlee(Manille):
         self.leader: i64 = 0
         # The cards that the leader has been told to lead from.
         self.ordered: i64 = 0
+        # By seat: the topics that have been answered for its hand, as bits.
+        self.told: Final = vec[i64]([0] * 4)
 
     def vocabulary(self) -> dict[int, str]:
         moves = super().vocabulary() | {INVITE_TALK: "invite talk", INVITE_LEAD: "invite lead"}
@@ -57,6 +60,8 @@ class Parlee(Manille):
 
     def begin(self) -> None:
         super().begin()
+        for seat in range(self.players):
+            self.told[seat] = 0
         self.on_trick(self.turn, 0)
 
     def on_trick(self, seat: i64, cards: i64) -> None:
@@ -90,15 +95,16 @@ class Parlee(Manille):
         else:
             if verb == ORDER:
                 self.ordered = cards_of(number_of(move))
-            elif self.log is not None:
-                seat, cards = (
-                    self.turn if verb == TELL else self.partner(self.turn),
-                    cards_of(number_of(move)),
-                )
-                answer = count(self.tricks.hands[seat] & cards)
-                self.log.add(Answered(seat, answer))
-                self.tell_holds(seat, cards, answer, answer)
+            else:
+                self._answer(self.turn if verb == TELL else self.partner(self.turn), number_of(move))
             self.ask(self.leader, PLAYING)
+
+    def _answer(self, seat: i64, topic: i64) -> None:
+        self.told[seat] |= 1 << topic
+        if self.log is not None:
+            answer = count(self.tricks.hands[seat] & cards_of(topic))
+            self.log.add(Answered(seat, answer))
+            self.tell_holds(seat, cards_of(topic), answer, answer)
 
     def random_move(self, rng: Rng) -> i64:
         """As even a choice as from the list of moves, without making that long list."""
@@ -131,6 +137,8 @@ class Parlee(Manille):
         super().copy_from(other)
         source = cast(Parlee, other)
         self.leader, self.ordered = source.leader, source.ordered
+        for seat in range(self.players):
+            self.told[seat] = source.told[seat]
 
 
 GAMES = (

@@ -62,6 +62,8 @@ class Outlook:
                 if strength[other] > strength[card] or (other == card and tricks.spill_counts):
                     self.spill_above[card] |= 1 << place
         self.reads_voids = True
+        # By seat: cards that it is known not to hold, where a sense works that out.
+        self.denied: Final = vec[i64]([0] * deal.players)
         self.ranking = tricks.ranking
         self.seat: i64 = 0
         self.hand: i64 = 0
@@ -131,6 +133,8 @@ class Outlook:
         """Whether a seat has shown by its play that it has none of a suit."""
         if not self.reads_voids:
             return False
+        if self.denied[seat] and not self.unseen & self.ranking.members[suit] & ~self.denied[seat]:
+            return True
         answers, trump = self.tricks.answers[seat], self.ranking.trump
         if suit == trump and self.must_trump:
             # Any answer to a plain lead but that suit or a trump.

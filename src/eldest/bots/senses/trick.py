@@ -152,6 +152,9 @@ class TrickSense(RatedSense):
         """The cards that the seat to move knows to be out of play."""
         return 0
 
+    def deduce(self) -> None:
+        """Tell `outlook` what else the seat to move knows, before any chances are worked out."""
+
     def rate_card(self, card: i64) -> None:
         """Add the game's own features of playing a card."""
 
@@ -218,6 +221,7 @@ class TrickSense(RatedSense):
             self._price_cards()
         tricks, outlook, seat = self.tricks, self.outlook, self.play.turn
         outlook.look(seat, tricks.ranking, self.dead())
+        self.deduce()
         self.first_row, self._suit = self.role() * 13, -1
         self.on_table = self._standing = self._rescue = 0.0
         if tricks.led == NO_SUIT:
