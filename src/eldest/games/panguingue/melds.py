@@ -138,7 +138,7 @@ def copies_in(meld: i64, card: i64) -> i64:
 
 def takes_any_suits(rank: i64) -> bool:
     """Aces and Kings, the non-comoquers."""
-    return rank == ACE or rank == KING
+    return (1 << ACE | 1 << KING) >> rank & 1 != 0
 
 
 def is_valid_group(meld: i64) -> bool:
