@@ -8,13 +8,15 @@ from mypy_extensions import i64
 from eldest.engine.bits import count, first, has, nth, places
 from eldest.engine.deal import NOBODY, Deal, Phase
 from eldest.engine.errors import BadOption, listing
-from eldest.engine.events import Received, Scored
+from eldest.engine.events import Received
 from eldest.engine.game import Setup
 from eldest.engine.moves import DISCARD, OWN, PASS, Move, Moves, card_moves, number_of, verb_of
 from eldest.engine.rng import Rng
 from eldest.engine.vocabulary import LONGEST_MOVE
+from eldest.games.panguingue.chips import ChipsDeal
 from eldest.games.panguingue.finder import ALL, MELD, NO_CARD, Finder
 from eldest.games.panguingue.melds import (
+    CARDS,
     OUT,
     Bag,
     cards_of,
@@ -41,8 +43,6 @@ DISCARDING: Final = Phase("discard", "discard")
 FORCING: Final = Phase("force", "force the next player to take your discard, or pass")
 
 HAND: Final = 10
-TOP: Final = 2
-"""The chips that dropping costs, and that the winner has from each player still in."""
 # A playout chooses evenly among the legal moves unless there are more than this.
 _MELDS_IN_A_PLAYOUT: Final = 48
 _MELD_WORD: Final = re.compile(r"\s*meld\b:?(.*)", re.IGNORECASE | re.DOTALL)
@@ -58,22 +58,20 @@ class Player:
         self.table: i64 = 0
         # The cards that could be added to the table as it lies.
         self.fits: i64 = 0
-        # The most that the table has been worth in this deal.
-        self.paid: i64 = 0
 
     def clear(self) -> None:
         self.hand.clear()
         self.laid.clear()
-        self.table = self.fits = self.paid = 0
+        self.table = self.fits = 0
 
     def copy_from(self, other: "Player") -> None:
         self.hand.copy_from(other.hand)
         self.laid.copy_from(other.laid)
-        self.table, self.fits, self.paid = other.table, other.fits, other.paid
+        self.table, self.fits = other.table, other.fits
 
 
 @final
-class Panguingue(Deal):
+class Panguingue(ChipsDeal):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, pan_pack(setup.number("packs"), setup.flag("pips")), HAND)
         self.forcing: Final = setup.flag("forcing")
@@ -87,10 +85,6 @@ class Panguingue(Deal):
         self.finder: Final = Finder()
         self._spread: Final = Bag()
         self._found: Final = Moves()
-        # The seats that have not dropped, as bits.
-        self.still_in: i64 = 0
-        self.tops: i64 = 0
-        self.winner: i64 = NOBODY
         # The top discard, and the one that shows when that is taken. No other can come to light again.
         self.upcard: i64 = NO_CARD
         self.beneath: i64 = NO_CARD
@@ -107,7 +101,7 @@ class Panguingue(Deal):
         for seat in range(self.players):
             self.seats[seat].clear()
             self.deal_hand(seat)
-        self.still_in, self.tops, self.winner = (1 << self.players) - 1, 0, NOBODY
+        self.begin_chips()
         self.upcard, self.beneath, self.card = self.turn_up(), NO_CARD, NO_CARD
         self.upcard_is_live, self.forced = True, False
         self.ask(self.eldest(), STAYING)
@@ -117,12 +111,6 @@ class Panguingue(Deal):
 
     def hand(self, seat: i64) -> list[int]:
         return self.seats[seat].hand.to_list()
-
-    def next_in(self, seat: i64) -> i64:
-        seat = self.after(seat)
-        while not has(self.still_in, seat):
-            seat = self.after(seat)
-        return seat
 
     # What may be done.
 
@@ -181,7 +169,7 @@ class Panguingue(Deal):
         if move >= MELD:
             return self.may_meld() and not self._fault(move - MELD)
         if verb_of(move) == DISCARD:
-            return number_of(move) < 40 and has(self.discardable(), number_of(move))
+            return number_of(move) < CARDS and has(self.discardable(), number_of(move))
         if move == DRAW:
             return self.phase is DRAWING and not self.forced
         return not self.may_meld() and self.legal_moves().has(move)
@@ -255,17 +243,12 @@ class Panguingue(Deal):
     def _stay_or_drop(self, move: i64) -> None:
         if move == DROP:
             self.drop(self.turn)
+        if self.winner != NOBODY:
+            return
         if self.turn == self.dealer:
             self.ask(self.next_in(self.dealer), DRAWING)
-        elif self.turn != NOBODY:
+        else:
             self.turn = self.after(self.turn)
-
-    def drop(self, seat: i64) -> None:
-        self.still_in ^= 1 << seat
-        self.tops += TOP
-        self.score(seat, -TOP, "Dropped, and paid the tops")
-        if count(self.still_in) == 1:
-            self._win(first(self.still_in))
 
     def _meld(self, table: i64) -> None:
         seat, spread = self.turn, self._spread
@@ -281,43 +264,10 @@ class Panguingue(Deal):
                 self.tell_gave(seat, card)
                 self.card = NO_CARD if card == self.card else self.card
         player.table, player.fits = table, table_fits(table)
-        value = table_value(table)
-        self.pay_conditions(seat, value, table)
-        if spread.size < OUT:
-            self.phase = DISCARDING
-        else:
-            self.go_out(seat, value, table)
-
-    def pay_conditions(self, seat: i64, value: i64, table: i64) -> None:
-        player = self.seats[seat]
-        if value > player.paid:
-            self._collect(seat, value - player.paid, "Conditions", "Paid for conditions", table)
-            player.paid = value
-
-    def go_out(self, seat: i64, value: i64, table: i64) -> None:
-        self._collect(seat, TOP, "Going out", "Paid the winner", 0)
-        if value:
-            self._collect(seat, value, "Conditions again", "Paid for the winner's conditions again", table)
-        self._win(seat)
-
-    def _collect(self, seat: i64, chips: i64, reason: str, payers_reason: str, table: i64) -> None:
-        """Have each other player still in pay a seat."""
-        others = self.still_in ^ 1 << seat
-        total = chips * count(others)
-        self.scores[seat] += total
-        if self.log is not None:
-            cards = [card for meld in melds_of(table) if value_of(meld) for card in cards_of(meld)]
-            reason += ": {} from each of {} players" if total > chips else ""
-            self.log.add(Scored(seat, total, reason, (chips, count(others)), tuple(cards)))
-        while others:
-            self.score(first(others), -chips, payers_reason)
-            others &= others - 1
-
-    def _win(self, seat: i64) -> None:
-        if self.tops:
-            self.score(seat, self.tops, "The tops")
-        self.winner, self.tops = seat, 0
-        self.finish()
+        self.phase = DISCARDING
+        self.pay_conditions(seat, table_value(table))
+        if spread.size == OUT:
+            self.pay_going_out(seat, table_value(table))
 
     def _discard(self, card: i64) -> None:
         self.seats[self.turn].hand.remove(card)
@@ -326,28 +276,17 @@ class Panguingue(Deal):
         self.upcard, self.beneath, self.card = card, self.upcard, NO_CARD
         following = self.next_in(self.turn)
         if not self.stock_size():
-            self.end_void()
+            self.void()
         elif self.forcing and self.upcard_is_live and has(self.seats[following].fits, card):
             self.phase = FORCING
         else:
             self.ask(following, DRAWING)
-
-    def end_void(self) -> None:
-        for seat in range(self.players):
-            if not has(self.still_in, seat):
-                self.score(seat, TOP, "Tops returned: the stock ran out")
-        self.tops = 0
-        self.finish()
-
-    def next_dealer(self) -> i64:
-        return self.dealer if self.winner == NOBODY else (self.winner + self.players - 1) % self.players
 
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(Panguingue, other)
         for seat in range(self.players):
             self.seats[seat].copy_from(source.seats[seat])
-        self.still_in, self.tops, self.winner = source.still_in, source.tops, source.winner
         self.upcard, self.beneath, self.card = source.upcard, source.beneath, source.card
         self.upcard_is_live, self.forced = source.upcard_is_live, source.forced
 
@@ -367,6 +306,10 @@ class Panguingue(Deal):
         if meld is None:
             return super().read(text)
         return self.move(MELD + table_of(self.pack, read_melds(self.pack, meld[1])))
+
+    def conditions(self, seat: i64) -> tuple[int, ...]:
+        melds = melds_of(self.seats[seat].table)
+        return tuple([card for meld in melds if value_of(meld) for card in cards_of(meld)])
 
     def _table_labels(self) -> str:
         return " / ".join(
@@ -408,22 +351,13 @@ class Panguingue(Deal):
 
     def facts(self) -> dict[str, object]:
         shown = self.card != NO_CARD and (self.phase is MELDING_TAKEN or not self.keep_draw)
-        return {
-            "in": [has(self.still_in, seat) for seat in range(self.players)],
+        return super().facts() | {
             "melds": [describe(self.pack, player.table) for player in self.seats],
             "values": [table_value(player.table) for player in self.seats],
-            "paid": [player.paid for player in self.seats],
-            "tops": self.tops,
             "stock": self.stock_size(),
             "discard": None if self.upcard == NO_CARD else self.pack.cards[self.upcard].text,
             "discard_is_dead": not self.upcard_is_live,
             "card": self.pack.cards[self.card].text if shown else None,
             "taken": self.phase is MELDING_TAKEN,
             "forced": self.forced,
-            "winner": None if self.winner == NOBODY else self.winner,
-            "void": self.turn == NOBODY and self.winner == NOBODY,
         }
-
-    def sort_key(self, card: int) -> int:
-        """By rank, since most melds are groups."""
-        return card

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.bits import first
+from eldest.engine.bits import ZERO, first
 from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 from eldest.games.panguingue.melds import (
@@ -21,7 +21,7 @@ from eldest.games.panguingue.melds import (
 
 MELD: Final = 1 << 60
 """A `meld` move is this plus the table that it leaves."""
-NO_CARD: Final = -1
+NO_CARD: Final[i64] = -1
 ALL: Final = 1 << 30
 
 # Eleven cards make at most 4 × 4 × 4 × 3 groups.
@@ -79,7 +79,7 @@ class Finder:
             self._owned += unit * self._counts[card]
             self._laid += unit * laid.counts[card]
             unit <<= 5
-        self._required = self._laid + (0 if using == NO_CARD else self._unit[using])
+        self._required = self._laid + (ZERO if using == NO_CARD else self._unit[using])
         self._closed = closed_cards(table)
         self._find_sequences(cards)
         spades = _three_or_more(ranks)

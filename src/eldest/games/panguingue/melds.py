@@ -12,7 +12,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.bits import first
+from eldest.engine.bits import ZERO, first
 from eldest.engine.cards import Pack
 from eldest.engine.packs import FRENCH
 
@@ -25,7 +25,7 @@ VALLE: Final = 0b0001010100
 ONE_SUIT: Final = 0x1111111111
 """The spades as a set of cards. Shift it for another suit."""
 
-NO_MELD: Final = 0
+NO_MELD: Final[i64] = 0
 MELD_BITS: Final = 20
 MELD_MASK: Final = 0xFFFFF
 _SEQUENCE: Final = 11
@@ -133,7 +133,9 @@ def set_of(meld: i64) -> i64:
 
 def copies_in(meld: i64, card: i64) -> i64:
     """How often a meld has a card of its `set_of`."""
-    return 1 if is_sequence(meld) else meld >> 4 * (card & 3) & 15
+    if is_sequence(meld):
+        return 1
+    return meld >> 4 * (card & 3) & 15
 
 
 def takes_any_suits(rank: i64) -> bool:
@@ -190,7 +192,7 @@ def closed_card(meld: i64) -> i64:
     if is_sequence(meld) or takes_any_suits((meld >> 16) - 1):
         return 0
     cards = set_of(meld)
-    return 0 if cards & (cards - 1) else cards
+    return ZERO if cards & (cards - 1) else cards
 
 
 def fits_of(meld: i64) -> i64:

@@ -1,0 +1,109 @@
+"""Who pays whom in Pan. It needs no cards, so a score sheet for a real table can run it too."""
+
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from eldest.engine.bits import count, first, has
+from eldest.engine.cards import Pack
+from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.events import Scored
+from eldest.engine.game import Setup
+
+TOP: Final = 2
+"""The chips that dropping costs, and that the winner has from each player still in."""
+
+
+class ChipsDeal(Deal):
+    """`drop`, `pay_going_out` and `void` finish the deal when the rules say so."""
+
+    def __init__(self, setup: Setup, pack: Pack, hand_size: int) -> None:
+        super().__init__(setup, pack, hand_size)
+        # By seat: the most that its table has been worth in this deal.
+        self.paid: Final = vec[i64]([0] * setup.players)
+        # The seats that have not dropped, as bits.
+        self.still_in: i64 = 0
+        self.tops: i64 = 0
+        self.winner: i64 = NOBODY
+
+    def begin_chips(self) -> None:
+        for seat in range(self.players):
+            self.paid[seat] = 0
+        self.still_in, self.tops, self.winner = (1 << self.players) - 1, 0, NOBODY
+
+    def conditions(self, seat: i64) -> tuple[int, ...]:
+        """The cards that a seat is paid for, if they are known."""
+        return ()
+
+    def next_in(self, seat: i64) -> i64:
+        seat = self.after(seat)
+        while not has(self.still_in, seat):
+            seat = self.after(seat)
+        return seat
+
+    def drop(self, seat: i64) -> None:
+        self.still_in ^= 1 << seat
+        self.tops += TOP
+        self.score(seat, -TOP, "Dropped, and paid the tops")
+        if count(self.still_in) == 1:
+            self._win(first(self.still_in))
+
+    def pay_conditions(self, seat: i64, value: i64) -> None:
+        """A seat's table is now worth `value`."""
+        if value > self.paid[seat]:
+            self._collect(seat, value - self.paid[seat], "Conditions", "Paid for conditions", True)
+            self.paid[seat] = value
+
+    def pay_going_out(self, seat: i64, value: i64) -> None:
+        """A seat is out, with a table whose conditions have been paid for once."""
+        self._collect(seat, TOP, "Going out", "Paid the winner", False)
+        if value:
+            self._collect(seat, value, "Conditions again", "Paid for the winner's conditions again", True)
+        self._win(seat)
+
+    def void(self) -> None:
+        for seat in range(self.players):
+            if not has(self.still_in, seat):
+                self.score(seat, TOP, "Tops returned: the stock ran out")
+        self.tops = 0
+        self.finish()
+
+    def _collect(self, seat: i64, chips: i64, reason: str, payers_reason: str, for_cards: bool) -> None:
+        """Have each other player still in pay a seat."""
+        others = self.still_in ^ 1 << seat
+        total = chips * count(others)
+        self.scores[seat] += total
+        if self.log is not None:
+            reason += ": {} from each of {} players" if total > chips else ""
+            cards = self.conditions(seat) if for_cards else ()
+            self.log.add(Scored(seat, total, reason, (chips, count(others)), cards))
+        while others:
+            self.score(first(others), -chips, payers_reason)
+            others &= others - 1
+
+    def _win(self, seat: i64) -> None:
+        if self.tops:
+            self.score(seat, self.tops, "The tops")
+        self.winner, self.tops = seat, 0
+        self.finish()
+
+    def next_dealer(self) -> i64:
+        """The winner is eldest."""
+        return self.dealer if self.winner == NOBODY else (self.winner + self.players - 1) % self.players
+
+    def copy_from(self, other: Deal) -> None:
+        super().copy_from(other)
+        source = cast(ChipsDeal, other)
+        for seat in range(self.players):
+            self.paid[seat] = source.paid[seat]
+        self.still_in, self.tops, self.winner = source.still_in, source.tops, source.winner
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "in": [has(self.still_in, seat) for seat in range(self.players)],
+            "paid": list(self.paid),
+            "tops": self.tops,
+            "winner": None if self.winner == NOBODY else self.winner,
+            "void": self.turn == NOBODY and self.winner == NOBODY,
+        }
