@@ -45,7 +45,7 @@ def test_the_last_player_left_wins_the_tops_without_speaking_and_is_eldest_next(
 
 
 def test_the_discard_may_be_taken_only_to_meld_it_at_once():
-    assert "only if you can meld it at once" in refusal(staying("5S 5S", stock="5H"), "take")
+    assert "only if you can meld it at once" in refusal(staying("5S 5S 7H", stock="7S"), "take")
     match = staying("5S 5S 7S 7H 7D", stock="5S", moves="take")
     assert legal(match) == {"meld 5S 5S 5S", "meld 5S 5S 5S / 7S 7H 7D"}
     assert "must use the 5♠ that you took" in refusal(match, "meld 7S 7H 7D")

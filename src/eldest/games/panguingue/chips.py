@@ -16,7 +16,7 @@ TOP: Final = 2
 
 
 class ChipsDeal(Deal):
-    """`drop`, `pay_going_out` and `void` finish the deal when the rules say so."""
+    """`drop`, `go_out` and `end_void` finish the deal when the rules say so."""
 
     def __init__(self, setup: Setup, pack: Pack, hand_size: int) -> None:
         super().__init__(setup, pack, hand_size)
@@ -55,14 +55,14 @@ class ChipsDeal(Deal):
             self._collect(seat, value - self.paid[seat], "Conditions", "Paid for conditions", True)
             self.paid[seat] = value
 
-    def pay_going_out(self, seat: i64, value: i64) -> None:
+    def go_out(self, seat: i64, value: i64) -> None:
         """A seat is out, with a table whose conditions have been paid for once."""
         self._collect(seat, TOP, "Going out", "Paid the winner", False)
         if value:
             self._collect(seat, value, "Conditions again", "Paid for the winner's conditions again", True)
         self._win(seat)
 
-    def void(self) -> None:
+    def end_void(self) -> None:
         for seat in range(self.players):
             if not has(self.still_in, seat):
                 self.score(seat, TOP, "Tops returned: the stock ran out")

@@ -267,7 +267,7 @@ class Panguingue(ChipsDeal):
         self.phase = DISCARDING
         self.pay_conditions(seat, table_value(table))
         if spread.size == OUT:
-            self.pay_going_out(seat, table_value(table))
+            self.go_out(seat, table_value(table))
 
     def _discard(self, card: i64) -> None:
         self.seats[self.turn].hand.remove(card)
@@ -276,7 +276,7 @@ class Panguingue(ChipsDeal):
         self.upcard, self.beneath, self.card = card, self.upcard, NO_CARD
         following = self.next_in(self.turn)
         if not self.stock_size():
-            self.void()
+            self.end_void()
         elif self.forcing and self.upcard_is_live and has(self.seats[following].fits, card):
             self.phase = FORCING
         else:
