@@ -50,8 +50,7 @@ class Race:
         self.rng.copy_from(self._luck)  # Every move meets the same luck.
         deal.copy_from(self.belief.sense.deal)
         deal.apply(self.moves.at(move))
-        player.play_out(self.rng)
-        tally.worth[move], tally.points[move] = player.worth(self.side), float(deal.change(self.side))
+        tally.worth[move], tally.points[move] = player.try_out(self.side, self.rng)
         self.playouts += 1
         self._place += 1
         if self._place == tally.left:

@@ -52,6 +52,11 @@ class Sense:
         while deal.turn != NOBODY:
             deal.apply(self.choose(rng))
 
+    def try_out(self, side: i64, rng: Rng) -> tuple[float, float]:
+        """One playout for the search: a side's `worth` and its change of score, or estimates of them."""
+        self.play_out(rng)
+        return self.worth(side), float(self.deal.change(side))
+
     def worth(self, side: i64) -> float:
         """The points by which a side has outscored the others in this deal, and the stake if the match is over."""
         deal = self.deal

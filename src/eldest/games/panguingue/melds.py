@@ -203,6 +203,13 @@ def fits_of(meld: i64) -> i64:
     return closed_card(meld) or 15 << 4 * ((meld >> 16) - 1)
 
 
+def grown(meld: i64, card: i64) -> i64:
+    """A meld with one of its `fits_of` laid off on it."""
+    if not is_sequence(meld):
+        return meld + (1 << 4 * (card & 3))
+    return sequence(card & 3, min(meld >> 4 & 15, card >> 2), (meld & 15) + 1)
+
+
 # A table of melds.
 
 

@@ -1,7 +1,8 @@
 """Pan's chip ledger."""
 
 from eldest.engine.bits import has
-from eldest.games.panguingue.deal import TOP, Panguingue
+from eldest.games.panguingue.chips import TOP
+from eldest.games.panguingue.deal import Panguingue
 from eldest.games.panguingue.melds import OUT, meld_of, pan_pack, value_of
 from eldest.scoring.fields import Form, Impossible, Number, OneOf
 from eldest.scoring.keepers.base import Keeper
@@ -9,7 +10,6 @@ from eldest.scoring.piles import plural
 
 RICHEST = value_of(meld_of(pan_pack().codes("3S") * OUT))
 """The most that a table can be worth."""
-_NO_CARDS = 0
 
 
 def settle_up(balances: list[int]) -> list[tuple[int, int, int]]:
@@ -59,7 +59,7 @@ class PanKeeper(Keeper[Panguingue]):
 
     def on_drop(self, player: int) -> str:
         self._check_in(player)
-        if any(seat.paid for seat in self.deal.seats):
+        if any(self.deal.paid):
             raise Impossible(
                 "Players drop before the play. Open this deal's first entry, and insert it before that."
             )
@@ -70,19 +70,19 @@ class PanKeeper(Keeper[Panguingue]):
 
     def on_collect(self, player: int, chips: int) -> str:
         self._check_in(player)
-        worth = self.deal.seats[player].paid + chips
+        worth = self.deal.paid[player] + chips
         if worth > RICHEST:
             raise Impossible(
                 f"That would make the table worth {worth}, and none is worth over {RICHEST}.", "chips"
             )
-        self.deal.pay_conditions(player, worth, _NO_CARDS)
+        self.deal.pay_conditions(player, worth)
         return f"{self.names[player]} collected {chips} from each"
 
     def on_out(self, player: int, worth: int | None) -> str:
         self._check_in(player)
-        worth = self.deal.seats[player].paid if worth is None else worth
-        self.deal.pay_conditions(player, worth, _NO_CARDS)
-        self.deal.go_out(player, worth, _NO_CARDS)
+        worth = self.deal.paid[player] if worth is None else worth
+        self.deal.pay_conditions(player, worth)
+        self.deal.go_out(player, worth)
         return f"{self.names[player]} went out with a table worth {worth}"
 
     def on_void(self) -> str:
@@ -91,9 +91,7 @@ class PanKeeper(Keeper[Panguingue]):
 
     def remarks(self) -> list[str]:
         deal = self.deal
-        tables = [
-            f"{name} {seat.paid}" for name, seat in zip(self.names, deal.seats, strict=True) if seat.paid
-        ]
+        tables = [f"{name} {paid}" for name, paid in zip(self.names, deal.paid, strict=True) if paid]
         remarks = [f"{plural(deal.tops, 'chip')} on the tops."] * bool(deal.tops)
         return remarks + [f"Tables paid for: {', '.join(tables)}."] * bool(tables and not self.ended)
 
