@@ -34,3 +34,31 @@ def test_a_guide_starts_with_the_learners_move(guide):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_learner_who_plays_anything_always_has_a_note(guide, seed):
     assert decisions(guide, seed, eldest.bot("random", seed=seed).choose) <= set(guide.notes)
+
+
+class Pupil:
+    """Takes each piece of advice as soon as it is legal, and otherwise plays as a casual bot would."""
+
+    def __init__(self, guide, seed):
+        self.advice = list(guide.advice)
+        self.bot = eldest.bot("casual", seed=seed)
+
+    def choose(self, view):
+        if self.advice and self.advice[0] in map(str, view.legal_moves()):
+            return self.advice.pop(0)
+        return self.bot.choose(view)
+
+
+@every_guide
+@pytest.mark.parametrize("seed", range(2))
+def test_a_learner_who_takes_the_advice_meets_every_kind_of_decision(guide, seed):
+    pupil = Pupil(guide, seed)
+    met = decisions(guide, seed, pupil.choose)
+    # Whoever names trumps can double only after an opponent has.
+    assert met | {"double"} == set(guide.notes) | {"double"}
+    assert pupil.advice == []
+
+
+def test_each_family_has_a_guide():
+    wanted = "don sancho-pedro cinch manille butifarra scarto ottocento peneech panguingue"
+    assert set(GUIDES) == set(wanted.split())
