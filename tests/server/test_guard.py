@@ -116,7 +116,7 @@ def test_a_server_that_only_this_computer_can_reach_says_what_to_do(server):
 
 def test_each_limit_has_a_clear_refusal(tmp_path):
     limits = {"open_tables": 2, "connections": 3, "watchers_per_table": 1, "chat_per_minute": 1}
-    limits |= {"changes_per_table": 12, "requests_per_second": 2}
+    limits |= {"changes_per_table": 12, "requests_per_second": 3, "costly_per_minute": 1}
     with Server(tmp_path, limits=limits) as server, ExitStack() as sockets:
         ann, raj, mo, _ = server.table("don", ["human"] * 4, hold=True)
         server.table()
@@ -142,7 +142,10 @@ def test_each_limit_has_a_clear_refusal(tmp_path):
         swaps = [ann.request("POST", "/swap", seats=[2, 3]) for _ in range(8)]
         assert "12 changes" in swaps[-1].json()["detail"]
 
-        flood = b"GET /api/bots HTTP/1.1\r\nHost: localhost\r\n\r\n" * 200
+        codes = [server.http.post("/api/qr", json={"text": "x"}) for _ in range(20)]
+        assert "1 a minute" in codes[-1].json()["detail"]
+
+        flood = b"GET /api/bots HTTP/1.1\r\nHost: localhost\r\n\r\n" * 400
         with socket.create_connection(("127.0.0.1", server.port)) as connection:
             connection.sendall(flood)
             assert until(lambda: json.dumps("too_many").encode() in connection.recv(1 << 20))

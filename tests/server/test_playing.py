@@ -1,4 +1,5 @@
 import json
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -31,24 +32,36 @@ def test_each_seat_is_told_its_own_view_and_a_spectator_only_what_is_public(serv
         match.play(match.legal_moves()[0])
 
 
-@pytest.mark.parametrize("game", [game.name for game in eldest.catalog()])
-def test_no_push_or_answer_names_a_card_that_the_view_does_not(server, game):
+@pytest.mark.parametrize("watching", [False, True])
+@pytest.mark.parametrize("game", ["cinch", "butifarra", "ottocento", "auction-manille-3", "panguingue"])
+def test_tables_that_differ_only_in_hidden_cards_tell_a_reader_exactly_the_same(server, game, watching):
     match = eldest.new(game, seed=7)
-    players = server.table(game, ["human"] * match.players)
-    with players[0].follow() as mine, players[0].watcher.follow() as public:
-        for _ in range(3):
-            version = players[match.turn].move()["version"]
-            match.play(match.legal_moves()[0])
-        for seat, pushes in [(0, mine), (None, public)]:
-            state = pushes.state(lambda state: state["version"] == version)
-            assert state.pop("view") == plain(match.view(seat).to_dict())
-            assert state.pop("refusals") == match.view(seat).refusals()
-            held = {
-                str(card) for other in players if other.seat != seat for card in match.view(other.seat).hand
-            }
-            state.pop("legal_moves")
-            assert not [card for card in held if f'"{card}"' in json.dumps(state)]
-    assert players[0].request("GET", "/record").text.count("[[deal]]") == len(match.results)
+    chooser = random.Random(1)
+    for _ in range(12):
+        match.play(chooser.choice(match.legal_moves()))
+
+    def all_that_is_told(match, seat):
+        players = server.table(None, ["human"] * match.players, record=match.record())
+        reader = players[0].watcher if seat is None else players[seat]
+        told = [reader.request("GET", path).text for path in ["", "/record", "/deals"]]
+        told.append(reader.request("GET", f"/deals/{match.deal_number}").text)
+        told.append(reader.request("POST", "/moves", version=match.players, move="nonsense").text)
+        with reader.follow() as pushes:
+            told.append(json.dumps(pushes.state()))
+        return [text.replace(reader.id, "") for text in told]
+
+    seat = None if watching else match.turn
+    alike = match.view(seat).sample(seed=1)
+    assert alike.record() != match.record()
+    assert all_that_is_told(alike, seat) == all_that_is_told(match, seat)
+
+
+@pytest.mark.parametrize("game", eldest.catalog(), ids=lambda game: game.name)
+def test_every_game_can_be_played_among_bots_with_its_most_players(server, game):
+    (ann,) = server.table(game.name, ["human"] + ["casual"] * (max(game.players) - 1))
+    assert ann.move()["view"]["game"] == game.name
+    ann.await_turn()
+    assert "failed to move" not in server.log
 
 
 def test_a_move_needs_the_right_seat_the_current_version_and_the_rules(server):
@@ -64,7 +77,7 @@ def test_a_move_needs_the_right_seat_the_current_version_and_the_rules(server):
     assert refusal(stranger.request("GET")) == (401, "token")
     assert refusal(other.request("POST", "/moves", **good)) == (403, "forbidden")
     assert refusal(mover.request("POST", "/moves", **good | {"version": 0})) == (409, "stale")
-    unheld = other.state()["view"]["hand"][0]
+    unheld = next(card for card in ("AS", "2H", "7C", "JD") if card not in before["view"]["hand"])
     illegal = mover.request("POST", "/moves", **good | {"move": unheld})
     assert refusal(illegal) == (422, "illegal")
     with pytest.raises(eldest.IllegalMove) as reason:

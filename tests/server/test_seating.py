@@ -38,8 +38,9 @@ def test_the_host_can_swap_partners_until_the_cards_are_dealt(server):
 
 
 def test_handing_on_a_seat_cancels_its_token_and_closes_its_socket(server):
-    ann, raj, mo, _ = server.table("don", FOUR)
+    ann, raj, mo, _ = server.table("oh-hell", FOUR)
     hand = raj.state()["view"]["hand"]
+    assert hand
     assert mo.request("DELETE", "/seats/1").status_code == 403
     with raj.follow() as pushes:
         pushes.state()

@@ -147,4 +147,4 @@ def test_a_bot_that_fails_does_not_stall_the_table(club, bot):
 
 
 def test_deals_differ_from_table_to_table(club):
-    assert len({tuple(club.table("don", FOUR)[0].state()["view"]["hand"]) for _ in range(3)}) == 3
+    assert len({tuple(club.table("oh-hell", FOUR)[0].state()["view"]["hand"]) for _ in range(3)}) == 3

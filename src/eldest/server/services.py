@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from eldest.server.live.room import Json
 from eldest.server.live.rooms import Rooms
 from eldest.server.pool import Pool
-from eldest.server.rates import Connections
+from eldest.server.rates import Connections, Rate
 from eldest.server.settings import Settings
 from eldest.server.storage.store import Store
 
@@ -21,6 +21,8 @@ class Services:
         self.store = store
         self.pool = Pool(settings.workers)
         self.connections = Connections(settings.limits)
+        most = settings.limits.costly_per_minute
+        self.costly = Rate(most, 60, f"Too many requests of this kind: the limit is {most} a minute.")
         self._rooms = {kind: kind(self) for kind in kinds}
 
     def rooms(self, kind: type[R]) -> R:

@@ -24,6 +24,7 @@ class Limits:
 
     request_bytes: int = 512 * 1024
     requests_per_second: int = 100
+    costly_per_minute: int = 300
     new_tables_per_hour: int = 120
     chat_per_minute: int = 30
     open_tables: int = 5_000

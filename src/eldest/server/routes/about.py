@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 import eldest
 from eldest.server.addresses import INVITING_ADVICE, Reach, invitation_address
-from eldest.server.routes.common import Body
+from eldest.server.routes.common import COSTLY, Body
 from eldest.server.services import services_of
 from eldest.server.settings import CHAT_LENGTH, LARGEST_NUMBER, NAME_LENGTH
 from eldest.server.thinking import on_offer
@@ -77,7 +77,7 @@ def describe_server(request: Request) -> About:
     )
 
 
-@router.post("/api/qr")
+@router.post("/api/qr", dependencies=COSTLY)
 def draw_qr_code(link: Link) -> QrCode:
     """A POST, because a private link holds a token."""
     return QrCode(image=segno.make_qr(link.text, mask=2).svg_data_uri(scale=8, light="white"))

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 
 from eldest.server.answers import json_response
 from eldest.server.live.room import Json
+from eldest.server.rates import client_of
 from eldest.server.refusals import BadToken
 from eldest.server.services import services_of
 from eldest.server.settings import CHAT_LENGTH, NAME_LENGTH
@@ -67,6 +68,14 @@ class Body(BaseModel):
     """A request's body, in which a misspelt key is an error."""
 
     model_config = ConfigDict(extra="forbid")
+
+
+async def _spend_on_costly(request: Request) -> None:
+    services_of(request).costly.spend(client_of(request.scope))
+
+
+COSTLY = [Depends(_spend_on_costly)]
+"""The `dependencies` of a route that takes far longer than a move does."""
 
 
 def hall_of(request: Request) -> Hall:

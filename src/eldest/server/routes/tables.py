@@ -14,7 +14,7 @@ from eldest.server.live.sockets import serve_follower
 from eldest.server.pool import Pool
 from eldest.server.rates import client_of
 from eldest.server.refusals import Conflict, Invalid, Missing
-from eldest.server.routes.common import MOST_SEATS, Body, Key, Name, Options, Word, hall_of
+from eldest.server.routes.common import COSTLY, MOST_SEATS, Body, Key, Name, Options, Word, hall_of
 from eldest.server.routes.models import State, Summary
 from eldest.server.services import services_of
 from eldest.server.tables import origin, state
@@ -114,7 +114,7 @@ class Results(BaseModel):
     results: list[dict[str, Any]]
 
 
-@router.get("/tables/{id}/deals")
+@router.get("/tables/{id}/deals", dependencies=COSTLY)
 async def read_results(request: Request, id: str) -> Results:
     """The score, deal by deal."""
     match = (await hall_of(request).read(id)).document.match.copy()
@@ -138,7 +138,7 @@ async def read_deal(request: Request, id: str, number: int, key: Key) -> Finishe
     return FinishedDeal(deal=number, view=view.to_dict(), result=results[number - 1].to_dict())
 
 
-@router.get("/tables/{id}/record", response_class=PlainTextResponse)
+@router.get("/tables/{id}/record", response_class=PlainTextResponse, dependencies=COSTLY)
 async def download_record(request: Request, id: str) -> Response:
     """The finished deals, as TOML."""
     table = (await hall_of(request).read(id)).document
@@ -167,7 +167,7 @@ class Summaries(BaseModel):
     tables: list[Summary]
 
 
-@router.post("/summaries")
+@router.post("/summaries", dependencies=COSTLY)
 async def summarise_tables(request: Request, remembered: RememberedTables) -> Summaries:
     """A line about each of the tables that a client remembers. Unknown ones are left out."""
     found = []
