@@ -32,6 +32,8 @@ class Game:
     defaults: Callable[[int, Mapping[str, Value]], Mapping[str, Value]] | None = None
     """The defaults that depend on the number of players or on other options."""
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    question: tuple[str, Mapping[str, str]] | None = None
+    """Where players are divided: what to ask them once, and for each preset the answer that picks it."""
     summary: str = ""
     family: str = "Other"
     difficulty: int = 1
@@ -87,6 +89,7 @@ class Game:
             "pack_size": len(pack.deck),
             "options": [option.to_dict() for option in self.house_rules],
             "presets": [{"title": title, "options": dict(values)} for title, values in self.presets.items()],
+            "question": self.question and {"text": self.question[0], "answers": dict(self.question[1])},
         }
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -132,6 +132,7 @@ class Butifarra(TrickDeal):
             "maker": None if self.maker == NOBODY else self.maker,
             "doubles": DOUBLES[: self.doubles],
             "next_double": DOUBLES[self.doubles] if self.phase is DOUBLING else None,
+            "no_trumps_name": "Botifarra",
             "multiplier": self.multiplier(),
         }
 

@@ -185,6 +185,13 @@ class BlindCinch(CinchFamily):
     def _take_packet(self, seat: i64) -> None:
         self.give(seat, self.players * self.hand_size + seat * PACKET, PACKET)
 
+    def _packet_size(self, seat: i64) -> int:
+        discarding = self.phase is DISCARDING and seat == self.turn
+        return PACKET if self.tricks.held(seat) == self.hand_size and not discarding else 0
+
+    def facts(self) -> dict[str, object]:
+        return super().facts() | {"packets": [self._packet_size(seat) for seat in range(self.players)]}
+
 
 @final
 class WidowCinch(CinchFamily):
@@ -199,6 +206,9 @@ class WidowCinch(CinchFamily):
 
     def on_trump(self) -> None:
         self.start_discards(self.bidder, self.players, HAND)
+
+    def facts(self) -> dict[str, object]:
+        return super().facts() | {"widow": self.stock_size()}
 
 
 def _house_rules(in_teams: bool) -> tuple[Option, ...]:

@@ -69,7 +69,8 @@ class Don(TrickDeal):
             self.carry += GAME
 
     def facts(self) -> dict[str, object]:
-        return super().facts() | {"for_game": [self.for_game(0), self.for_game(1)], "carry": self.carry}
+        for_game = [self.for_game(0), self.for_game(1)]
+        return super().facts() | {"pegged": True, "for_game": for_game, "carry": self.carry}
 
 
 @final
@@ -92,6 +93,13 @@ GAMES = (
         Don,
         house_rules=(target(91), _trump_order("five_nine")),
         presets={"The book's": {"trump_order": "five_nine"}, "The leagues'": {"trump_order": "natural"}},
+        question=(
+            "Which trump order do you play?",
+            {
+                "The book's": "The Five, then the Nine, then the Ace",
+                "The leagues'": "Ace high, like any suit",
+            },
+        ),
         summary="The Lancashire pub game: pitch trumps, catch the Five and the Nine, and peg to 91.",
         family="Don",
         aliases=("Lancashire Don", "Nine Card Don"),

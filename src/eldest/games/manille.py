@@ -59,6 +59,10 @@ class Manille(TrickDeal):
         elif points > HALF:
             self.score(side, 1, "The deal, by {} points to {}", 0, points, 2 * HALF - points)
 
+    def facts(self) -> dict[str, object]:
+        """The dealer takes the turn-up into his hand at the first lead."""
+        return super().facts() | {"turn_up_taken": self.tricks.played > 0}
+
 
 _TARGETS: Final = {"deals": 2, "points": 100, "excess": 50}
 

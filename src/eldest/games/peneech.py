@@ -114,6 +114,9 @@ class Peneech(TrickDeal):
         cards = taken * (2 if self.cotton else 3)
         self.score(seat, cards - HAND, "{} tricks make {} cards, less seven", 0, taken, cards)
 
+    def facts(self) -> dict[str, object]:
+        return super().facts() | {"pegged": True}
+
     def sort_key(self, card: int) -> int:
         """By suit alone: trumps change with every trick, and the hand should lie still."""
         plain = self.rankings[-1]

@@ -35,6 +35,9 @@ class Pitch(AuctionDeal):
     def of_trumps(self, rank: i64) -> i64:
         return self.trump * 13 + rank
 
+    def facts(self) -> dict[str, object]:
+        return super().facts() | {"counters_are_trumps": True}
+
     def owner(self, card: i64) -> i64:
         """The side that a counter scores for."""
         for side in range(self.sides):

@@ -5,11 +5,12 @@ from typing import Any
 
 import segno
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 import eldest
+from eldest.engine.registry import find
 from eldest.server.addresses import INVITING_ADVICE, Reach, invitation_address
-from eldest.server.routes.common import COSTLY, Body
+from eldest.server.routes.common import COSTLY, Body, Options, Word
 from eldest.server.services import services_of
 from eldest.server.settings import CHAT_LENGTH, LARGEST_NUMBER, NAME_LENGTH
 from eldest.server.thinking import on_offer
@@ -35,6 +36,17 @@ class About(BaseModel):
     limits: dict[str, int]
 
 
+class Wishes(Body):
+    game: Word
+    players: StrictInt | None = None
+    options: Options = Field(default_factory=dict)
+
+
+class Settled(BaseModel):
+    players: int
+    options: dict[str, bool | int | str]
+
+
 class Link(Body):
     text: str = Field(min_length=1, max_length=300)
 
@@ -53,6 +65,13 @@ async def check_health(request: Request) -> Health:
 @router.get("/api/games")
 async def list_games() -> list[dict[str, Any]]:
     return [game.to_dict() for game in eldest.catalog()]
+
+
+@router.post("/api/options")
+async def settle_options(wishes: Wishes) -> Settled:
+    """Check some house rules and fill in the rest, as some defaults depend on them."""
+    setup = find(wishes.game).setup(wishes.players, wishes.options)
+    return Settled(players=setup.players, options=dict(setup.options))
 
 
 @router.get("/api/bots")

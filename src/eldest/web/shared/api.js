@@ -55,7 +55,7 @@ export async function api(path, { method, body, token, timeout = PATIENCE_MS } =
  * @typedef {{name: string, title: string, aliases: string[], summary: string, family: string,
  *   difficulty: number, players: number[], default_players: number, clockwise: boolean, pack: string,
  *   pack_size: number, options: Option[], presets: {title: string, options: Record<string, Value>}[],
- *   question?: string}} Game
+ *   question: {text: string, answers: Record<string, string>} | null}} Game
  */
 
 /** @type {Promise<Game[]> | undefined} */

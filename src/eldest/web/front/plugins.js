@@ -1,0 +1,11 @@
+// Additions to the front page.
+
+/** @import {Game} from "../shared/api.js" */
+/** @import {Child} from "../shared/dom.js" */
+/** @import {Rules} from "../shared/houserules.js" */
+
+/**
+ * More ways into a game, shown in its dialog beside playing against bots. `choices` is live: read it when clicked.
+ * @type {((game: Game, choices: Rules & {bot: string}) => Child)[]}
+ */
+export const WAYS_IN = [];

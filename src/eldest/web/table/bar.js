@@ -1,0 +1,59 @@
+// The buttons along the top of a live table.
+
+import { complain } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { openMenu } from "./dialogs/menu.js";
+import { openRules } from "./dialogs/rules.js";
+import { openScores } from "./dialogs/scores.js";
+import { openThisDeal } from "./dialogs/thisdeal.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {State} from "./types.js" */
+
+/**
+ * A button for `felt.bar`.
+ * @param {import("../shared/icons.js").IconName} picture
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const tool = (picture, label, onclick) =>
+  h("button.tool", { onclick }, icon(picture), h("span", null, label));
+
+/** @param {Table} table */
+export function addTools(table) {
+  const { felt } = table;
+  const undo = tool("undo", "Undo", () => takeBack(table).catch(complain));
+  felt.bar.append(
+    tool("menu", "Menu", () => openMenu(table)),
+    tool("book", "Rules", () => openRules(felt.scene())),
+    tool("score", "Scores", () => openScores(table)),
+    tool("trick", "This deal", () => openThisDeal(felt.scene())),
+    undo,
+  );
+  const update = () => {
+    const { state, shown } = table;
+    undo.hidden = state.seat === null;
+    undo.disabled = !state.can_take_back || state.over || shown?.deal_number !== state.deal_number;
+  };
+  table.addEventListener("state", update);
+  table.addEventListener("shown", update);
+  update();
+}
+
+/** Discards that were chosen together come back together. @param {Table} table */
+async function takeBack(table) {
+  /** @type {State} */
+  let state = table.state;
+  do {
+    const before = state.taken_back;
+    state = await table.request("/take-back", { body: { version: state.version } });
+    if (state.taken_back === before) return;
+  } while (state.can_take_back && inMidDiscard(state));
+}
+
+/** @param {State} state */
+function inMidDiscard({ view, seat }) {
+  const last = view?.history.findLast((event) => event.type === "move");
+  return last?.seat === seat && /^(discard|show) /.test(last.move) && view?.turn === seat;
+}

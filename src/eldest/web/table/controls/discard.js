@@ -1,0 +1,93 @@
+// Choosing several discards, and confirming once.
+
+import { h } from "../../shared/dom.js";
+import { plural } from "../../shared/words.js";
+import { moveButton, movesOf } from "./buttons.js";
+
+/** @import {Control, View} from "../types.js" */
+
+/** With fewer to throw, choosing by hand is as quick. */
+const WORTH_A_BUTTON = 2;
+
+/**
+ * How many cards to ask for at once. If too few may go as yet, the engine offers more when those have gone.
+ * @param {View} view
+ * @param {number} offered
+ */
+function range({ hand, table, legal_moves }, offered) {
+  const over = "keep" in table ? hand.length - table.keep : 1;
+  const spare = "keep_at_least" in table ? hand.length - table.keep_at_least : over;
+  return {
+    least: Math.min(offered, legal_moves.includes("done") ? 0 : over),
+    most: Math.min(offered, spare),
+  };
+}
+
+/**
+ * The plain cards among those offered; if they are too many, the lowest.
+ * @param {View} view
+ * @param {string[]} offered
+ * @param {number} most
+ */
+function plainCards({ table }, offered, most) {
+  const trumps = table.trump_order ?? [];
+  const height = (/** @type {string} */ card) => trumps.findIndex((trump) => trump[0] === card[0]);
+  const plain = offered.filter((card) => !trumps.includes(card));
+  return { all: plain.length <= most, cards: plain.toSorted((a, b) => height(b) - height(a)).slice(0, most) };
+}
+
+/** @type {Control} */
+export const discarding = {
+  suits: (view) => movesOf(view, "discard").length > 0,
+  mount(desk) {
+    const { view } = desk;
+    const legal = movesOf(view, "discard");
+    const offered = view.hand.filter((card) => legal.includes(card));
+    const { least, most } = range(view, offered.length);
+    const plain = plainCards(view, offered, most);
+    const others = view.legal_moves.filter((move) => !move.startsWith("discard ") && move !== "done");
+    /** @type {string[]} */
+    let chosen = [];
+
+    const confirm = h("button.button.primary", {
+      onclick: () =>
+        desk.play(...chosen.map((card) => `discard ${card}`), (state) =>
+          state.legal_moves.includes("done") && "keep_at_least" in view.table ? "done" : undefined,
+        ),
+    });
+
+    /** @param {string[]} cards */
+    function onChange(cards) {
+      chosen = cards;
+      const count = cards.length;
+      confirm.disabled = count < least || count > most;
+      confirm.textContent = count ? `Discard ${count}` : least ? "Discard" : "Keep them all";
+      const more = count ? "more" : least === 1 ? "card" : "cards";
+      if (count > most) desk.prompt(`Too many: put ${count - most} back`);
+      else if (count < least)
+        desk.prompt(`Choose ${least - count} ${more}${least < most && !count ? " or more" : ""} to discard`);
+      else desk.prompt(count ? `${plural(count, "card")} chosen` : "Choose any cards to discard");
+    }
+
+    const suited = view.table.trump && view.table.trump !== "T" && view.table.trump !== "none";
+    const shortcut =
+      suited &&
+      plain.cards.length >= Math.min(WORTH_A_BUTTON, most) &&
+      h(
+        "button.button",
+        { onclick: () => desk.select(plain.cards) },
+        plain.all ? "All plain cards" : "Lowest plain cards",
+      );
+    desk.choose({ cards: offered, many: true, onChange });
+    desk.panel(
+      h(
+        "div.choices",
+        null,
+        shortcut,
+        others.map((move) => moveButton(desk, move)),
+        confirm,
+      ),
+    );
+    onChange([]);
+  },
+};

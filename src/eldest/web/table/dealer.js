@@ -1,0 +1,117 @@
+// Takes the table from one view to the next at a human pace: cards are dealt, played, read and gathered.
+
+import { h } from "../shared/dom.js";
+import { signed } from "../shared/words.js";
+import { flightTime, flyIn, flyOut, pause } from "./motion.js";
+import { theyDo } from "./people.js";
+import { cardIn } from "./speech.js";
+
+/** @import {View, Sitter} from "./types.js" */
+/** @import {Felt} from "./felt.js" */
+
+const THINKING_MS = 650;
+const FOLLOW_ON_MS = 110;
+const READING_TRICK_MS = 1250;
+const READING_TALK_MS = 1200;
+
+/** @param {Felt} felt @param {number} seat */
+const placeOf = (felt, seat) => (flightTime(1) ? felt.seatElement(seat).getBoundingClientRect() : undefined);
+
+/**
+ * @param {Felt} felt
+ * @param {View} view
+ * @param {Sitter[]} seats
+ */
+export async function showDeal(felt, view, seats) {
+  felt.hand.clear();
+  const fresh = felt.draw({ view, seats });
+  if (!flightTime(1)) return;
+  const from = placeOf(felt, view.dealer);
+  for (const cards of [
+    fresh,
+    ...[...felt.element.querySelectorAll(".backs")].map((fan) => [...fan.children]),
+  ]) {
+    cards.forEach((card, place) => {
+      flyIn(card, from, { delay: (600 * place) / cards.length });
+    });
+  }
+  await pause(800);
+}
+
+/**
+ * Show a later view of the deal that is on the table.
+ * @param {Felt} felt
+ * @param {View} view
+ * @param {Sitter[]} seats
+ */
+export async function showMove(felt, view, seats) {
+  const before = felt.scene().view;
+  const news = view.history.slice(before.history.length);
+  const moves = news.filter((event) => event.type === "move");
+  if (moves.length !== 1) {
+    felt.draw({ view, seats });
+    return;
+  }
+  const { seat, move } = moves[0];
+  const card = view.table.trick && cardIn(move);
+  const last = before.history.findLast((event) => event.type === "move");
+  const followsOn = last?.seat === seat && !card && /^(discard|show|done)/.test(move);
+  if (seat !== view.seat && seats[seat].kind === "bot") await pause(followsOn ? FOLLOW_ON_MS : THINKING_MS);
+
+  const own = card && seat === view.seat && flightTime(1) ? felt.hand.find(card) : undefined;
+  const from = own ? own.getBoundingClientRect() : placeOf(felt, seat);
+  const taker = news.find((event) => event.type === "trick")?.seat;
+  const fresh = felt.draw({ view: taker === undefined ? view : withFullTrick(before, view, taker), seats });
+  const played = card && felt.arena.querySelector(`.trick [data-seat="${seat}"]`);
+  if (played) flyIn(played, from, own ? { scale: 1.1, fade: false } : {});
+  showNewCards(felt, fresh, before);
+
+  if (taker !== undefined) {
+    felt.prompt(`${theyDo(felt.scene(), [taker], "take")} the trick`);
+    await pause(READING_TRICK_MS);
+    const pile = placeOf(felt, taker);
+    await Promise.all([...felt.arena.querySelectorAll(".trick .card")].map((lying) => flyOut(lying, pile)));
+    felt.draw({ view, seats });
+    felt.prompt();
+  }
+  if (view.turn !== null) showPoints(felt, before, view, seat, taker);
+  if (/^(tell|ask|order|invite) /.test(move) && view.turn !== view.seat) await pause(READING_TALK_MS);
+}
+
+/**
+ * The moment that no view holds: the last card is down, and the trick is not yet gathered or scored.
+ * @param {View} before
+ * @param {View} after
+ * @param {number} taker
+ * @returns {View}
+ */
+function withFullTrick(before, after, taker) {
+  const table = { ...before.table, trick: after.table.last_trick, winning: taker };
+  return { ...after, table, scores: before.scores, turn: null, dealt: null };
+}
+
+/** Cards that join a hand in mid-deal stay marked for a while. @param {Felt} felt @param {HTMLElement[]} fresh @param {View} before */
+function showNewCards(felt, fresh, before) {
+  if (!fresh.length || !before.hand.length) return;
+  const from = flightTime(1) ? felt.arena.getBoundingClientRect() : undefined;
+  fresh.forEach((card, place) => {
+    card.classList.add("new");
+    flyIn(card, from, { delay: 60 * place });
+  });
+}
+
+/**
+ * Float the points that were just scored above whoever won them.
+ * @param {Felt} felt
+ * @param {View} before
+ * @param {View} after
+ * @param {number} mover
+ * @param {number} [taker]
+ */
+function showPoints(felt, before, after, mover, taker = mover) {
+  const points = after.scores[taker] - before.scores[taker];
+  if (!points || !flightTime(1)) return;
+  const note = h("span.points-won", { "aria-hidden": true }, signed(points));
+  felt.seatElement(taker).parentElement?.append(note);
+  setTimeout(() => note.remove(), 1800);
+}

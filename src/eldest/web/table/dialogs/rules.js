@@ -1,0 +1,16 @@
+// The rules, as set for this table.
+
+import { openDialog } from "../../shared/dialog.js";
+import { fill, h } from "../../shared/dom.js";
+
+/** @param {import("../types.js").Scene} scene */
+export async function openRules({ game, view }) {
+  const body = h("div", null, "Fetching the rules…");
+  openDialog({ title: `How to play ${game.title}`, body, kind: "wide" });
+  try {
+    const { renderRules } = await import("../../rules/rules.js");
+    await renderRules(body, game.name, { players: view.players, options: view.options });
+  } catch (error) {
+    fill(body, h("p.error", { role: "alert" }, /** @type {Error} */ (error).message));
+  }
+}

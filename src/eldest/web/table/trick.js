@@ -1,0 +1,102 @@
+// The middle of the table in a game of tricks: the trick, the widow and the turn-up.
+
+import { fill, h, setVars } from "../shared/dom.js";
+import { markTrump } from "./cards.js";
+import { flyIn } from "./motion.js";
+import { nameOf } from "./people.js";
+
+/** @import {Scene} from "./types.js" */
+/** @import {Ring} from "./ring.js" */
+
+const WIDEST = 116;
+const NARROWEST = 40;
+
+/** @returns {import("./types.js").Centre} */
+export function createTrick() {
+  const trick = h("div.trick", { role: "group", "aria-label": "The trick" });
+  const widow = h("div.widow");
+  const turnUp = h("div.turn-up");
+  const element = h("div.centre", null, widow, turnUp, trick);
+  /** @type {Map<string, HTMLElement>} */
+  const lying = new Map();
+
+  /** @param {Scene} scene @param {Ring} ring */
+  function drawTrick(scene, { middle, angle }) {
+    const { view, cards } = scene;
+    const plays = view.table.trick ?? [];
+    const keys = plays.map(({ seat, card }) => `${seat} ${card}`);
+    for (const [key, card] of lying) {
+      if (keys.includes(key)) continue;
+      card.remove();
+      lying.delete(key);
+    }
+    // How far out the cards lie, in card widths and heights.
+    const across = view.players <= 4 ? 0.68 : 0.25 * view.players - 0.4;
+    const down = view.players <= 4 ? 0.5 : 0.1 * view.players + 0.1;
+    const fitting = Math.min(
+      (middle.width + 8) / (2 * across + 1),
+      ((middle.height - 12) / (2 * down + 1)) * cards.aspect,
+    );
+    const width = Math.max(NARROWEST, Math.min(WIDEST, fitting));
+    const height = width / cards.aspect;
+    // Where height is short, the cards spread sideways instead.
+    const wide = Math.min(across * 1.55, Math.max(across, (middle.width / width - 1.4) / 2));
+    setVars(element, { "--x": `${middle.x}px`, "--y": `${middle.y}px`, "--card-width": `${width}px` });
+
+    plays.forEach(({ seat, card }, order) => {
+      const drawn = lying.get(keys[order]) ?? cards.face(card);
+      lying.set(keys[order], drawn);
+      if (!drawn.isConnected) trick.append(drawn);
+      markTrump(drawn, card, scene);
+      const [x, y] = [Math.cos(angle(seat)), Math.sin(angle(seat))];
+      drawn.ariaLabel = `${nameOf(scene, seat)}: ${cards.name(card)}`;
+      drawn.dataset.seat = String(seat);
+      drawn.classList.toggle("winning", plays.length > 1 && view.table.winning === seat);
+      drawn.classList.toggle("led", order === 0);
+      // A card lies under those below and to the right of it, so that every corner index shows.
+      setVars(drawn, {
+        "--dx": `${x * wide * width}px`,
+        "--dy": `${y * down * height}px`,
+        "--turn": `${((seat * 7 + card.charCodeAt(0)) % 7) - 3}deg`,
+        "z-index": Math.round(20 + 9 * x + 7 * y),
+      });
+    });
+  }
+
+  /** @param {Scene} scene */
+  function drawWidow({ view, cards }) {
+    const { table } = view;
+    const size = table.trump || table.trick?.length ? 0 : (table.widow ?? 0);
+    /** @type {string[]} */
+    const up = size ? (table.widow_up ?? []) : [];
+    if (widow.dataset.drawn === `${size} ${up}`) return;
+    widow.dataset.drawn = `${size} ${up}`;
+    const down = Array.from({ length: size - up.length }, cards.back);
+    fill(
+      widow,
+      size > 0 && [h("span.card-row", null, down, up.map(cards.face)), h("span.caption", null, "Widow")],
+    );
+  }
+
+  /** @param {Scene} scene */
+  function drawTurnUp({ view, cards }) {
+    const card = view.table.turn_up_taken ? "" : (view.table.turn_up ?? "");
+    const before = turnUp.dataset.drawn;
+    if (before === card) return;
+    turnUp.dataset.drawn = card;
+    if (!card) return fill(turnUp);
+    const face = cards.face(card);
+    const stock = "turn_up_taken" in view.table ? null : cards.back();
+    fill(turnUp, h("span.stock", null, stock, face), h("span.caption", null, "Turn-up"));
+    if (before) flyIn(face, stock?.getBoundingClientRect(), { scale: 1.8, ms: 450 });
+  }
+
+  return {
+    element,
+    draw(scene, ring) {
+      drawTrick(scene, ring);
+      drawWidow(scene);
+      drawTurnUp(scene);
+    },
+  };
+}
