@@ -47,6 +47,9 @@ class Company:
 
     def result(self, result: dict[str, Any], working: bool = True) -> Iterator[Text]:
         """Side by side: the counts in brackets, and then what was scored."""
+        if not result["items"] and not result.get("working"):
+            yield Text("  Nobody scores.")
+            return
         for side in self.setup.sides:
             counts = [item for item in result.get("working", ()) if working and side[0] in item["seats"]]
             items = [item for item in result["items"] if side[0] in item["seats"]]

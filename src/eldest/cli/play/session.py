@@ -84,7 +84,8 @@ class Session:
                 self._tell()
                 self._own_turn() if self.match.turn == self.seat else self._bots_turn()
             self._tell()
-            self.screen.print(f"\n{self.company.does(self.match.winners, 'win')} the match.", style="bold")
+            winners = self.company.does(self.match.winners, "win")
+            self.screen.print(f"\n{winners} the match.  {self.company.score_line(self.match.scores)}", style="bold")
         except (_Leaving, KeyboardInterrupt):
             print()
         finally:
@@ -119,9 +120,9 @@ class Session:
 
     def _tell(self) -> None:
         """Whatever has happened since the last telling."""
-        match = self.match
-        if self.deal and (match.is_over or self.deal < match.deal_number):
+        if self.deal and (self.match.is_over or self.deal < self.match.deal_number):
             self._tell_end()
+        match = self.match
         if match.is_over:
             return
         seen = match.view(self.seat).to_dict()
