@@ -5,7 +5,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
@@ -92,6 +92,8 @@ def _settle_in() -> None:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    with suppress(OSError):
+        os.dup2(2, 1)  # What a user's bot prints must not get into the parent's results.
     threading.Thread(target=follow_parent, daemon=True).start()
 
 

@@ -152,7 +152,13 @@ class Pack:
 
     def find(self, words: Sequence[str]) -> int | None:
         """The card that these folded words name, if any."""
-        return self._spellings.get(_squeeze(words))
+        # "Kings" is a rank, and not the King of spades.
+        plural = len(words) == 1 and words[0] in self._plurals
+        return None if plural else self._spellings.get(_squeeze(words))
+
+    @cached_property
+    def _plurals(self) -> set[str]:
+        return {f"{fold(name)}s" for names in self.rank_names.values() for name in names if len(name) > 2}
 
     def find_suit(self, words: Sequence[str]) -> str | None:
         word = _squeeze(words)
@@ -161,7 +167,7 @@ class Pack:
     def find_rank(self, words: Sequence[str]) -> str | None:
         word = _squeeze(words)
         for rank, names in self.rank_names.items():
-            if any(word in (name, name + "s") for name in map(fold, (rank, *names))):
+            if any(word in (name, name + "s", name + "es") for name in map(fold, (rank, *names))):
                 return rank
         return None
 

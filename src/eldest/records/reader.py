@@ -81,8 +81,8 @@ class _Replay:
         if not first and self.deal.winners:
             raise wrong(f"The match ended with deal {number - 1}, so no deal can follow.", node.line)
         refuse_unknown(keys, DEAL_KEYS, list(self.terms.setup.options), "A deal")
-        dealer = read_dealer(self.terms, node, keys, None if first else self.deal.next_dealer())
         cards, rest = read_cards(self.terms, node, keys)
+        dealer = read_dealer(self.terms, node, keys, None if first else self.deal.next_dealer())
         deck = (*cards, *shuffled(self.secret, number, rest))
         if first:
             self.start = self.start._replace(dealer=dealer, deck=deck)

@@ -204,7 +204,7 @@ class _Parser:
         typed = found[0].strip()
         if bare is _BARE_VALUE:
             typed = typed.rstrip(",;")
-        if typed[-1:] in tuple(_DOUBLE):
+        if typed[-1:] in tuple(_DOUBLE) and not any(letter in typed[:-1] for letter in _DOUBLE):
             raise wrong(f"{quote(typed)} has a closing quotation mark, but no opening one.", line)
         return Node(_scalar(typed), line, typed)
 

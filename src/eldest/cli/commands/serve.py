@@ -29,9 +29,10 @@ def command(
     ] = None,
 ) -> None:
     """Serve the browser table without opening it."""
+    bots = dict(map(_named_bot, bot or ()))
+
     from eldest.server import serve
 
-    bots = dict(map(_named_bot, bot or ()))
     serve(host=host, port=port, db=db, public_url=public_url, bots=bots, open_browser=False)
 
 

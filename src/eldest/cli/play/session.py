@@ -85,7 +85,9 @@ class Session:
                 self._own_turn() if self.match.turn == self.seat else self._bots_turn()
             self._tell()
             winners = self.company.does(self.match.winners, "win")
-            self.screen.print(f"\n{winners} the match.  {self.company.score_line(self.match.scores)}", style="bold")
+            self.screen.print(
+                f"\n{winners} the match.  {self.company.score_line(self.match.scores)}", style="bold"
+            )
         except (_Leaving, KeyboardInterrupt):
             print()
         finally:
