@@ -34,10 +34,13 @@ def test_a_worker_that_dies_or_hangs_is_replaced():
 
 def test_under_load_bots_think_less():
     async def test(pool):
-        assert await pool.think(float, seconds=1) == 1
-        allowed = await asyncio.gather(*(pool.think(float, seconds=1) for _ in range(50)))
-        assert min(allowed) < 0.05
-        assert sum(allowed) < 6
+        assert await pool.think(float, seconds=1000) > 900
+        allowed = await asyncio.gather(*(pool.think(float, seconds=1000) for _ in range(50)))
+        assert min(allowed) < 50
+        assert sum(allowed) < 6000
+
+        _, late = await asyncio.gather(pool.think(time.sleep, seconds=0.2), pool.think(float, seconds=0.1))
+        assert late < 0.01
 
     with_pool(1, test)
 
@@ -48,7 +51,7 @@ def test_requests_leave_a_worker_for_the_tables_and_are_refused_when_too_many_wa
         await asyncio.sleep(0)
         with pytest.raises(Unavailable, match="busy"):
             await pool.run(os.getpid)
-        assert await pool.think(float, seconds=1) == 1
+        assert await pool.think(float, seconds=1) > 0
         for request in requests:
             request.cancel()
         await asyncio.gather(*requests, return_exceptions=True)

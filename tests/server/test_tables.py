@@ -31,6 +31,26 @@ def move(table, at=0):
     table.apply(entry | {"at": at})
 
 
+def test_a_table_stored_in_the_first_format_still_has_the_same_cards():
+    header = {
+        "format": 1,
+        "game": "oh-hell",
+        "players": 3,
+        "options": {"tricks": 10, "rounds": 1},
+        "scores": None,
+        "seed": "f" * 64,
+    }
+    table = Table(header | {"hold": False, "timer": None, "hints": False})
+    for entry in [
+        {"do": "sit", "seat": 0, "name": "Ann", "key": "a"},
+        {"do": "seat_bot", "seat": 1, "bot": "casual"},
+        {"do": "seat_bot", "seat": 2, "bot": "casual"},
+        {"do": "move", "move": "bid 1", "bot": True},
+    ]:
+        table.apply(entry | {"at": 0})
+    assert (table.turn, " ".join(map(str, table.match.view(0).hand))) == (0, "AS 3S 7H 5H 4H 3H 5C 3C AD 7D")
+
+
 def test_between_people_a_take_back_never_reaches_past_a_card_that_was_drawn():
     table = seated("cinch")
     while not table.steps or not table.steps[-1].revealed:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -46,8 +47,17 @@ class Pool:
             self._requests -= 1
 
     async def think(self, function: Callable[..., T], *args: Any, seconds: float, timeout: float = 30) -> T:
-        """`function(*args, allowance)` on behalf of a table, which always gets its turn."""
-        return await self._call(function, lambda: (*args, self.allowance(seconds)), timeout)
+        """`function(*args, allowance)` on behalf of a table, which always gets its turn.
+
+        Time spent in the queue comes out of the allowance.
+        """
+        due = time.monotonic() + seconds
+
+        def with_allowance() -> tuple[Any, ...]:
+            left = max(_LEAST_THOUGHT, due - time.monotonic())
+            return *args, min(self.allowance(seconds), left)
+
+        return await self._call(function, with_allowance, timeout)
 
     async def _call(
         self, function: Callable[..., T], args: Callable[[], tuple[Any, ...]], timeout: float

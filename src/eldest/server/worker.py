@@ -99,7 +99,7 @@ class Worker:
 def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)  # Answering people comes before thinking.
+        os.nice(2)  # Answering people comes before thinking.
     threading.Thread(target=_follow_parent, daemon=True).start()
     outcome: tuple[Exception | None, Any] = None, None
     while True:
