@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from eldest.engine.cards import Pack
 from eldest.engine.errors import EldestError, listing, quote, suggest
+from eldest.engine.game import Setup
 from eldest.engine.options import whole_number
 from eldest.scoring.piles import read_cards
 
@@ -127,7 +127,7 @@ class Numbers(Number):
 
 @dataclass(frozen=True)
 class Cards(Field):
-    pack: Pack
+    setup: Setup
 
     def read(self, value: object) -> list[int]:
         if isinstance(value, list) and all(isinstance(card, str) for card in value):
@@ -135,19 +135,20 @@ class Cards(Field):
         if not isinstance(value, str):
             raise self.refusal("this must be a list of cards.")
         try:
-            return read_cards(self.pack, value)
+            return read_cards(self.setup.pack, value)
         except EldestError as error:
             raise Impossible(str(error), self.name) from None
 
     def details(self) -> Json:
-        return {"type": "cards", "pack": pack_layout(self.pack)}
+        return {"type": "cards", "pack": pack_layout(self.setup)}
 
 
-def pack_layout(pack: Pack) -> Json:
-    """A pack for tapping: a row for each suit, high cards first, and one for the rest."""
+def pack_layout(setup: Setup) -> Json:
+    """A pack for tapping: a row for each suit, and one for the rest, each sorted as a hand is."""
+    pack = setup.pack
     titles = {suit.letter: suit.name.capitalize() for suit in pack.suits}
     rows: dict[str, list[Json]] = {}
-    for card in (pack.cards[code] for code in reversed(pack.distinct)):
+    for card in (pack.cards[code] for code in sorted(pack.distinct, key=setup.blank.sort_key)):
         about = {"card": card.text, "name": card.name, "copies": pack.deck.count(card.code)}
         rows.setdefault(titles.get(card.suit, "Trumps"), []).append(about)
     order = [title for title in ("Trumps", *titles.values()) if title in rows]

@@ -31,7 +31,7 @@ class Heading:
         names: Sequence[str],
         options: Json | None = None,
         dealer: int = 0,
-        scores: Sequence[int] | None = None,
+        scores: Sequence[int | None] | None = None,
         legs: int = 1,
         league: bool = False,
     ) -> "Heading":
@@ -46,7 +46,7 @@ class Heading:
         if (league or legs > 1) and not has_leagues(setup.game):
             games = [game.title for game in registry.games() if has_leagues(game)]
             raise BadOption(f"Legs and league penalties are for {listing(games)}.")
-        return cls(setup, tuple(names), dealer, setup.starting_scores(scores), legs, league)
+        return cls(setup, tuple(names), dealer, _starting_scores(setup, names, scores), legs, league)
 
     @cached_property
     def side_names(self) -> tuple[str, ...]:
@@ -71,6 +71,21 @@ class Heading:
             "legs": self.legs,
             "league": self.league,
         }
+
+
+def _starting_scores(
+    setup: Setup, names: Sequence[str], scores: Sequence[int | None] | None
+) -> tuple[int, ...]:
+    """A score that is left blank is the partner's, or else 0."""
+    if scores is None or len(scores) != setup.players:
+        return setup.starting_scores(scores)
+    by_side = []
+    for side in setup.sides:
+        given = {score for seat in side if (score := scores[seat]) is not None}
+        if len(given) > 1:
+            raise BadOption(f"{listing(names[seat] for seat in side)} are partners, so they have one score.")
+        by_side.append(max(given, default=0))
+    return setup.starting_scores(setup.by_seat(by_side))
 
 
 def has_leagues(game: Game) -> bool:

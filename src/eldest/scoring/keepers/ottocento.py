@@ -20,24 +20,23 @@ class OttocentoKeeper(Keeper[Ottocento]):
         self.declared: dict[int, list[int]] = {}
 
     def forms(self) -> list[Form]:
-        sides = self.heading.side_choices
+        sides, setup = self.heading.side_choices, self.heading.setup
         by = OneOf(
             "by", "Enter", [Choice("cards", "The cards"), Choice("points", "The points")], default="cards"
         )
         declare = [
             OneOf("player", "Who declares?", self.heading.player_choices),
             by,
-            Cards("cards", "The cards shown", BOLOGNESE, when=_BY_CARDS),
+            Cards("cards", "The cards shown", setup, when=_BY_CARDS),
             Number("points", "Points declared", 1, MOST, when=_BY_POINTS),
         ]
         smaller = "The smaller pile is quicker: the other is the rest of the pack."
+        whole = "With the dealer's discards. It is empty if the side won no trick."
         count = [
             OneOf("last_trick", "Who won the last trick?", sides),
             by,
             OneOf("side", "Whose pile?", sides, hint=smaller, when=_BY_CARDS),
-            Cards(
-                "cards", "The pile", BOLOGNESE, hint="With the dealer's discards.", default=[], when=_BY_CARDS
-            ),
+            Cards("cards", "The pile", setup, hint=whole, default=[], when=_BY_CARDS),
             Numbers("combinations", "Combinations", 0, MOST, self.side_names, when=_BY_POINTS),
             Numbers(
                 "card_points", "Card points", 0, CARD_POINTS, self.side_names, CARD_POINTS, when=_BY_POINTS

@@ -12,7 +12,7 @@ from eldest.scoring.keepers.base import Keeper
 
 T = TypeVar("T", bound=TrickDeal)
 
-_RANKS = {"9": "Nine", "5": "Five", "A": "Ace", "K": "King", "Q": "Queen", "J": "Jack"}
+_RANKS = {"5": "Five", "9": "Nine", "A": "Ace", "K": "King", "Q": "Queen", "J": "Jack"}
 
 
 class Pegger(Keeper[T]):

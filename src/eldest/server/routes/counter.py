@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
+from eldest import EldestError
 from eldest.engine import registry
 from eldest.scoring import counter
 from eldest.scoring.fields import pack_layout
@@ -40,10 +41,11 @@ class Pile(Body):
     trump: Word | None = None
     last_trick: StrictBool = False
     hand: StrictBool = False
+    draft: StrictBool = Field(False, description="Still being entered: a fault is a warning, with no total")
 
 
 class Counted(BaseModel):
-    total: int
+    total: int | None
     items: list[dict[str, Any]]
     notes: list[str]
     warnings: list[str]
@@ -54,7 +56,12 @@ class Counted(BaseModel):
 async def count_cards(pile: Pile) -> Counted:
     """The total, with its working."""
     setup = registry.find(pile.game).setup(pile.players, pile.options)
-    return Counted(**counter.count(setup, pile.cards, pile.trump, pile.last_trick, pile.hand).to_dict())
+    try:
+        return Counted(**counter.count(setup, pile.cards, pile.trump, pile.last_trick, pile.hand).to_dict())
+    except EldestError as error:
+        if not pile.draft:
+            raise
+        return Counted(total=None, items=[], notes=[], warnings=[str(error)], other=None)
 
 
 class Typed(Body):
@@ -65,14 +72,17 @@ class Typed(Body):
 
 
 class Read(BaseModel):
-    groups: list[list[str]] = Field(description="The cards between the strokes of the text")
+    groups: list[list[str]] | None = Field(description="The cards between the strokes, if all can be read")
     pack: dict[str, Any]
 
 
 @router.post("/cards")
 async def read_typed_cards(typed: Typed) -> Read:
     """Typed cards in their canonical texts, and the game's pack laid out for tapping."""
-    pack = registry.find(typed.game).setup(typed.players, typed.options).pack
-    return Read(
-        groups=[pack.texts(pack.read(part)) for part in typed.cards.split("/")], pack=pack_layout(pack)
-    )
+    setup = registry.find(typed.game).setup(typed.players, typed.options)
+    pack = setup.pack
+    try:
+        groups = [pack.texts(pack.read(part)) for part in typed.cards.split("/")]
+    except EldestError:
+        groups = None
+    return Read(groups=groups, pack=pack_layout(setup))

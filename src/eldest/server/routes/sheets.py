@@ -38,7 +38,9 @@ class SheetHeading(Body):
     names: list[Name] = Field(max_length=MOST_SEATS, examples=[["Ann", "Bert", "Cass", "Dai"]])
     options: Options | None = None
     dealer: StrictInt = Field(0, description="The seat that deals first")
-    scores: list[StrictInt] | None = Field(None, max_length=MOST_SEATS, description="By seat, to start from")
+    scores: list[StrictInt | None] | None = Field(
+        None, max_length=MOST_SEATS, description="By seat, to start from"
+    )
     legs: StrictInt = Field(1, description="In the Don family: how many games the match is")
     league: StrictBool = Field(False, description="In the Don family: whether faults cost points")
 

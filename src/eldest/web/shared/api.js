@@ -6,11 +6,13 @@ export class ApiError extends Error {
    * @param {string} message
    * @param {number} status
    * @param {string} code
+   * @param {string} [field] the answer in a form that is at fault
    */
-  constructor(message, status, code) {
+  constructor(message, status, code, field) {
     super(message);
     this.status = status;
     this.code = code;
+    this.field = field;
   }
 }
 
@@ -45,7 +47,7 @@ export async function api(path, { method, body, token, timeout = PATIENCE_MS } =
   if (answer.ok) return content;
   const detail =
     typeof content?.detail === "string" ? content.detail : `The server answered ${answer.status}.`;
-  throw new ApiError(detail, answer.status, content?.code ?? "unknown");
+  throw new ApiError(detail, answer.status, content?.code ?? "unknown", content?.field);
 }
 
 /**

@@ -1,0 +1,36 @@
+// The lines of a count, each with its cards.
+
+import { h } from "../shared/dom.js";
+
+/**
+ * @typedef {{text: string, points: number, cards: string[], counted?: boolean}} Line
+ */
+
+/** With a true minus sign. @param {number} number */
+export const figure = (number) => String(number).replace("-", "−");
+
+/**
+ * @param {Line[]} lines
+ * @param {import("../cards/index.js").Pack | null} pack
+ */
+export function working(lines, pack) {
+  return h(
+    "ul.working",
+    null,
+    lines.map(({ text, points, cards, counted = true }) =>
+      h(
+        "li",
+        { class: !counted && "uncounted" },
+        h("span", null, text),
+        h("b", null, counted ? figure(points) : points ? `(${figure(points)})` : ""),
+        pack &&
+          cards.length > 0 &&
+          h(
+            "span.small-cards",
+            { role: "img", "aria-label": cards.join(", ") },
+            cards.map((card) => h("span", null, pack.face(card))),
+          ),
+      ),
+    ),
+  );
+}
