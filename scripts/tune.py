@@ -51,7 +51,7 @@ def tune_weights(setups: list[Setup], tuning: Tuning, args: argparse.Namespace) 
         gradients = []
         for practice in practices:
             practice.run(max(1, args.deals // STEPS // len(practices)))
-            gradients.append(practice.sense.rating.gradient)
+            gradients.append(practice.gradient)
         rate = args.rate * min(1.0, 2 * (1 - step / STEPS))
         for index, slopes in enumerate(zip(*gradients, strict=True)):
             slope = sum(slopes)

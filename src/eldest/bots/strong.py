@@ -1,5 +1,6 @@
 """The strong bot. This module is never compiled, so Ctrl-C and other threads get in between its slices."""
 
+from collections.abc import Callable
 from numbers import Real
 from time import perf_counter
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from eldest.bots.players import choices, sense_in
 from eldest.bots.search.belief import Belief
 from eldest.bots.search.race import Race
+from eldest.bots.search.tally import Tally
 from eldest.bots.senses.base import Sense
 from eldest.engine.errors import BadOption, quote
 from eldest.engine.moves import Move, Moves
@@ -36,13 +38,18 @@ class Estimate(NamedTuple):
 class StrongBot:
     """Plays each sensible move out with card sense, on many deals that fit the view."""
 
-    clock = staticmethod(perf_counter)
-
-    def __init__(self, seed: int | None, iterations: object = None, seconds: object = None) -> None:
+    def __init__(
+        self,
+        seed: int | None,
+        iterations: object = None,
+        seconds: object = None,
+        clock: Callable[[], float] = perf_counter,
+    ) -> None:
         if iterations is not None and seconds is not None:
             raise BadOption("Give the strong bot either iterations or seconds, not both.")
         self.iterations = None if iterations is None else _checked_iterations(iterations)
         self.seconds = DEFAULT_SECONDS if seconds is None else _checked_seconds(seconds)
+        self.clock = clock
         self._rng = Rng(seed)
         self._reader: Sense | None = None
         self._player: Sense | None = None
@@ -51,7 +58,7 @@ class StrongBot:
         if len(choices(view)) == 1:
             return view.legal[0]
         race, _ = self._search(view, every_move=False)
-        code = race.moves.at(race.tally.choice(race.player.constant("caution", 1.0)))
+        code = race.moves.at(race.tally.choice(race.player.constant("caution", 0.5)))
         return next(move for move in view.legal if move.code == code)
 
     def analyse(self, view: View) -> list[Estimate]:
@@ -80,9 +87,11 @@ class StrongBot:
         listed = Moves()
         reader.candidates(listed, self._rng)
         runners, places = _runners(reader, listed.to_list() + [m.code for m in view.legal if every_move])
-        belief = Belief(sampler, reader, reader.deal.turn, reader.constant("sifting", 4.0))
+        belief = Belief(sampler, reader, reader.deal.turn, reader.constant("sifting", 3.0))
+        trust = 0.0 if every_move else reader.constant("trust", 0.1)
+        tally = Tally([trust * reader.liking(move) for move in runners.to_list()])
         race = Race(
-            belief, player, runners, self._rng, 0.0 if every_move else reader.constant("drop_at", 3.0)
+            belief, player, runners, tally, self._rng, 0.0 if every_move else reader.constant("drop_at", 2.5)
         )
         self._run(race, deadline, 2 * runners.size if every_move else 0)
         return race, places

@@ -44,7 +44,7 @@ class Belief:
             self.bar = self.likeliest
             return kept and weight == 1.0
         step = 0.05 + 2.0 / float(self.weighed + 4)
-        self.bar = min(self.bar * (1.0 + step) if kept else self.bar, self.likeliest * self.sifting)
+        self.bar *= 1.0 + step if kept else 1.0
         self.bar = min(self.bar / (1.0 + step / self.sifting), self.likeliest)
         return kept
 

@@ -8,7 +8,9 @@ from mypy_extensions import i64
 
 from eldest.bots.senses.base import NO_MOVE, Sense
 from eldest.bots.senses.rated import RatedSense
+from eldest.engine.bits import ZERO
 from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 
 
@@ -47,7 +49,7 @@ class Practice:
         self.rng: Final = rng
         self.temperature: Final = temperature
         self.deck: Final = vec[i64](sense.deal.pack.deck)
-        sense.rating.gradient = vec[float]([0.0] * len(sense.rating.weights))
+        self.gradient: Final = vec[float]([0.0] * len(sense.rating.weights))
 
     def run(self, deals: i64) -> None:
         sense, deal = self.sense, self.sense.deal
@@ -57,7 +59,7 @@ class Practice:
                 move = sense.rule(self.rng)
                 if move == NO_MOVE:
                     moves = sense.list_options()
-                    move = moves.at(self._learn() if moves.size > 1 else 0)
+                    move = moves.at(self._learn() if moves.size > 1 else ZERO)
                 deal.apply(move)
 
     def _learn(self) -> i64:
@@ -77,7 +79,27 @@ class Practice:
             picked = index if luck >= 0.0 else picked
             luck -= chances[index]
         for index in range(moves.size):
-            sense.rating.credit = chances[index] * (gains[index] - mean)
-            sense.rate(moves.at(index))
-        sense.rating.credit = 0.0
+            gains[index] = chances[index] * (gains[index] - mean)
+        self._credit(gains)
         return picked
+
+    def _credit(self, gains: vec[float]) -> None:
+        """A rating is linear in the weights, so adding 1 to a weight shows how much of its feature a move has."""
+        rating, rows = self.sense.rating, Moves()
+        before = self._credited(gains, rows)
+        for place in range(rows.size):
+            for index in range(rows.at(place), rows.at(place) + rating.width):
+                weight = rating.weights[index]
+                rating.weights[index] = weight + 1.0
+                self.gradient[index] += self._credited(gains, rows) - before
+                rating.weights[index] = weight
+
+    def _credited(self, gains: vec[float], rows: Moves) -> float:
+        """The sum of gain × rating over the options. The rows of weights that they use are added to `rows`."""
+        sense, total = self.sense, 0.0
+        sense.look()
+        for index in range(len(gains)):
+            total += gains[index] * sense.rated(sense.moves.at(index))
+            if not rows.has(sense.rating.row):
+                rows.add(sense.rating.row)
+        return total

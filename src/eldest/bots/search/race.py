@@ -10,14 +10,16 @@ from eldest.bots.senses.base import Sense
 from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 
-_ROUNDS_BETWEEN_DROPS: Final = 8
+_ROUNDS_BETWEEN_DROPS: Final = 4
 
 
 @final
 class Race:
     """`player` is a sense with a deal of its own to play out in. Memory does not grow as the race goes on."""
 
-    def __init__(self, belief: Belief, player: Sense, moves: Moves, rng: Rng, drop_at: float) -> None:
+    def __init__(
+        self, belief: Belief, player: Sense, moves: Moves, tally: Tally, rng: Rng, drop_at: float
+    ) -> None:
         self.belief: Final = belief
         self.player: Final = player
         self.moves: Final = moves
@@ -25,7 +27,7 @@ class Race:
         # How many standard errors behind a move must be to be dropped. With 0 all run to the end.
         self.drop_at: Final = drop_at
         self.side: Final = player.deal.side(belief.seat)
-        self.tally: Final = Tally(moves.size)
+        self.tally: Final = tally
         self.playouts: i64 = 0
         # Which of the running moves is next on this deal; -1 while there is no deal.
         self._place: i64 = -1

@@ -11,8 +11,10 @@ from mypy_extensions import i64
 class Tally:
     """Moves are numbered from the most sensible. One that is dropped keeps the totals that it had."""
 
-    def __init__(self, size: i64) -> None:
+    def __init__(self, likings: list[float]) -> None:
+        size: i64 = len(likings)
         self.size: Final = size
+        self.likings: Final = vec[float](likings)
         self.rounds: i64 = 0
         self.left: i64 = size
         # The first `left` of these are the moves still being tried, in order.
@@ -59,28 +61,36 @@ class Tally:
         spread = self._pairs[max(move, other) * self.size + min(move, other)] - deals * lead * lead
         return sqrt(max(spread, 0.0) + self._squares / float(self._leads)) / deals
 
+    def edge(self, move: i64, other: i64) -> float:
+        """`lead`, drawn towards what card sense expects for as long as it is uncertain."""
+        if not self._leads:
+            return 0.0
+        error, swing = self.error(move, other), sqrt(self._squares / float(self._leads))
+        return self.lead(move, other) + (self.likings[move] - self.likings[other]) * error * error / swing
+
     def leader(self) -> i64:
         best = self.running[0]
         for place in range(1, self.left):
-            if self.lead(self.running[place], best) > 1e-9:
+            if self.edge(self.running[place], best) > 1e-9:
                 best = self.running[place]
         return best
+
+    def is_within(self, move: i64, best: i64, errors: float) -> bool:
+        return self.edge(best, move) <= errors * self.error(best, move) + 1e-9
 
     def choice(self, errors: float) -> i64:
         """The most sensible move that is within so many standard errors of the best."""
         best = self.leader()
-        for place in range(self.left):
-            move = self.running[place]
-            if self.lead(best, move) <= errors * self.error(best, move) + 1e-9:
-                return move
-        return best
+        place: i64 = 0
+        while not self.is_within(self.running[place], best, errors):
+            place += 1
+        return self.running[place]
 
     def drop_losers(self, errors: float) -> None:
         best = self.leader()
         kept: i64 = 0
         for place in range(self.left):
-            move = self.running[place]
-            if self.lead(best, move) <= errors * self.error(best, move) + 1e-9:
-                self.running[kept] = move
+            if self.is_within(self.running[place], best, errors):
+                self.running[kept] = self.running[place]
                 kept += 1
         self.left = kept

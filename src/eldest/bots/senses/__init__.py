@@ -6,9 +6,12 @@ from typing import Any
 from eldest.bots.senses.auction_manille import BiddingSense, DeclaringSense
 from eldest.bots.senses.base import Sense
 from eldest.bots.senses.butifarra import ButifarraSense
+from eldest.bots.senses.don import DonSense
 from eldest.bots.senses.manille import ManilleSense
+from eldest.bots.senses.oh_hell import OhHellSense
 from eldest.bots.senses.pan import PanSense
 from eldest.bots.senses.parlee import ParleeSense
+from eldest.bots.senses.peneech import PeneechSense
 from eldest.bots.senses.pitch import CinchSense, PedroSense
 from eldest.bots.senses.trick import TrickSense
 from eldest.engine.deal import Deal
@@ -16,10 +19,13 @@ from eldest.engine.trick_deal import TrickDeal
 from eldest.games.auction_manille import Bidding, Declaring
 from eldest.games.butifarra import Butifarra
 from eldest.games.cinch import CinchFamily
+from eldest.games.don import Don
 from eldest.games.manille import Manille
+from eldest.games.oh_hell import OhHell
 from eldest.games.panguingue.deal import Panguingue
 from eldest.games.parlee import Parlee
 from eldest.games.pedro import SanchoPedro
+from eldest.games.peneech import Peneech
 
 # By the class of the rules. A game with no entry gets its nearest ancestor's.
 SENSES: dict[type[Deal], Callable[[Any], Sense]] = {
@@ -33,6 +39,9 @@ SENSES: dict[type[Deal], Callable[[Any], Sense]] = {
     Declaring: DeclaringSense,
     Bidding: BiddingSense,
     Butifarra: ButifarraSense,
+    Don: DonSense,
+    OhHell: OhHellSense,
+    Peneech: PeneechSense,
 }
 
 

@@ -42,6 +42,10 @@ class Sense:
         """A legal move that comes to the same as this one, and is searched in the place of all such."""
         return move
 
+    def liking(self, move: i64) -> float:
+        """How good a legal move looks, on a scale where 1 more is e times as likely. It steadies a short search."""
+        return 0.0
+
     def likelihood(self, move: i64, rng: Rng) -> float:
         """The chance, above 0, that the seat to move would make this legal move with the cards it holds."""
         return 1.0
@@ -62,7 +66,8 @@ class Sense:
         deal = self.deal
         others: i64 = 0
         for other in range(deal.sides):
-            others += 0 if other == side else deal.change(other)
+            if other != side:
+                others += deal.change(other)
         margin = float(deal.change(side)) - float(others) / float(max(deal.sides - 1, 1))
         if not deal.winners:
             return margin

@@ -9,7 +9,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.bits import count, first, has
+from eldest.engine.bits import ZERO, count, first, has
 from eldest.engine.following import FollowElseTrump, FollowOrTrump
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.trick_deal import TrickDeal
@@ -103,28 +103,36 @@ class Outlook:
     def length(self, suit: i64) -> i64:
         """How many cards of a suit the seat holds."""
         cards = count(self.hand & self.ranking.members[suit])
-        return cards + count(self.spill) if suit == self.spill_suit else cards
+        if suit == self.spill_suit:
+            cards += count(self.spill)
+        return cards
 
     def out(self, suit: i64) -> i64:
         """How many cards of a suit are unseen."""
         cards = count(self.unseen & self.ranking.members[suit])
-        return cards + count(self.unseen_spill) if suit == self.spill_suit else cards
+        if suit == self.spill_suit:
+            cards += count(self.unseen_spill)
+        return cards
 
     def higher(self, card: i64) -> i64:
         """How many unseen cards of its own suit beat a card. With none, it is a master."""
         ranking = self.ranking
         cards = count(self.unseen & ranking.above[card] & ranking.members[ranking.suit[card]])
-        return cards + count(self.unseen_spill & self.spill_above[card]) if self.spilt else cards
+        if self.unseen_spill:
+            cards += count(self.unseen_spill & self.spill_above[card])
+        return cards
 
     def best(self, suit: i64) -> i64:
         """The seat's highest card of a suit that it holds."""
         ranking = self.ranking
         cards = self.hand & ranking.members[suit]
-        best = ranking.highest(cards) if cards else -1
-        spill = self.spill if suit == self.spill_suit else 0
+        best: i64 = -1
+        if cards:
+            best = ranking.highest(cards)
+        spill = self.spill if suit == self.spill_suit else ZERO
         while spill:
-            card = self.shared + first(spill)
-            spill = 0 if self.tricks.spill_counts else spill & (spill - 1)
+            card = self.shared + (ZERO if self.tricks.spill_counts else first(spill))
+            spill &= spill - 1
             if best < 0 or ranking.strength[card] > ranking.strength[best]:
                 best = card
         return best
@@ -139,7 +147,7 @@ class Outlook:
         if suit == trump and self.must_trump:
             # Any answer to a plain lead but that suit or a trump.
             return answers & 0x0F070B0D0E & ~(0x0101010101 << trump) != 0
-        innocent: i64 = 1 << suit | (1 << trump if self.trumps_freely else 0)
+        innocent: i64 = 1 << suit | i64(self.trumps_freely) << trump
         return (answers >> (suit * 8)) & 0x1F & ~innocent != 0
 
     def foes_lack(self, suit: i64) -> bool:
@@ -161,7 +169,7 @@ class Outlook:
         void = 0.5 + 0.5 * void if self.trumps_freely else void
         has_trump = 0.0 if led == trump else 1.0 - none_of(self.trump_share, self.trumps_out)
         for _ in range(tricks.players - 1 - tricks.size):
-            seat = seat + 1 if seat + 1 < tricks.players else 0
+            seat = seat + 1 if seat + 1 < tricks.players else ZERO
             threat = self.friends if tricks.camp[seat] == tricks.camp[self.seat] else self.foes
             lacking = self.lacks(seat, led)
             if not lacking:

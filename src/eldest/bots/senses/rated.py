@@ -24,9 +24,6 @@ class Rating:
         self.weights: Final = tuning_for(game).table(situations, features)
         self.row: i64 = 0
         self.total = 0.0
-        # In practice: how much the move being rated deserves to rise, and the sum of that for each weight.
-        self.credit = 0.0
-        self.gradient = vec[float]()
 
     def start(self, situation: i64) -> None:
         self.row = situation * self.width
@@ -34,8 +31,6 @@ class Rating:
 
     def add(self, feature: i64, amount: float) -> None:
         self.total += self.weights[self.row + feature] * amount
-        if self.credit != 0.0:
-            self.gradient[self.row + feature] += self.credit * amount
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -124,6 +119,10 @@ class RatedSense(Sense):
         for _, move in sorted([(-self.rated(move), move) for move in moves]):
             if move != ruled:
                 out.add(move)
+
+    def liking(self, move: i64) -> float:
+        self.look()
+        return self.rated(move)
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         ruled = self.rule(rng)

@@ -5,9 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from eldest.bots.senses import features as f
 from eldest.bots.senses.outlook import Outlook, none_of, real
 from eldest.bots.senses.rated import RatedSense
-from eldest.engine.bits import count, first
+from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import DISCARD, DONE, PASS, PLAY, TRUMP, Moves, number_of, verb_of
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.trick_deal import PLAYING, UNDECIDED, TrickDeal
@@ -25,78 +26,7 @@ THROW: Final = 3
 CALL: Final = 4
 FOLLOW: Final = 5
 
-# Points are measured in the game's best counter, so that one set of weights is a fair start for any game.
-FEATURES: Final = {
-    "wins": 5.0,  # The chance that our side takes the trick with the best card so far.
-    "wins_table": 16.0,  # That, times the points on the table.
-    "wins_points": 20.0,  # That, times the card's own points.
-    "wins_prey": 2.0,  # That, times the points that the others may have to play to it.
-    "rescued": 2.0,  # The chance that it does not, but a partner can beat that card.
-    "rescued_points": 6.0,
-    "heads": -0.2,  # The card is the best so far.
-    "points": -12.0,
-    "rank": -0.5,  # Its place in the suit.
-    "height": -1.5,  # The share of its suit's unseen cards that it beats.
-    "master": -0.5,
-    "master_points": -3.0,
-    "second": 0.0,  # One unseen card of its suit beats it.
-    "best": 0.0,  # It is the hand's highest of several.
-    "under_master": 0.0,  # It is not, and that one is a master.
-    "length": 0.0,
-    "single": 0.3,  # It is the last of its suit, in a hand with trumps.
-    "out": 0.0,  # How many of its suit are unseen.
-    "points_out": 0.0,
-    "guards": -1.0,  # The hand's other points in the suit, over the cards that are left to guard them.
-    "trump": -1.5,
-    "trump_points": 0.0,
-    "trump_height": 0.0,
-    "trump_master": 0.0,
-    "trump_length": 0.5,  # How many more trumps the hand has than another is likely to.
-    "trump_points_out": 0.0,
-    "trump_guards": 0.0,
-    "trump_unopposed": -1.0,  # The opponents have no trumps.
-    "trump_late": 0.0,
-    "suitless": 6.0,
-    "suitless_late": 0.0,
-    "suit_length": 3.0,  # For a choice of trumps.
-    "suit_points": 2.0,
-    "suit_tops": 2.0,
-}
-WINS: Final = 0
-WINS_TABLE: Final = 1
-WINS_POINTS: Final = 2
-WINS_PREY: Final = 3
-RESCUED: Final = 4
-RESCUED_POINTS: Final = 5
-HEADS: Final = 6
-POINTS: Final = 7
-RANK: Final = 8
-HEIGHT: Final = 9
-MASTER: Final = 10
-MASTER_POINTS: Final = 11
-SECOND: Final = 12
-BEST: Final = 13
-UNDER_MASTER: Final = 14
-LENGTH: Final = 15
-SINGLE: Final = 16
-OUT: Final = 17
-POINTS_OUT: Final = 18
-GUARDS: Final = 19
-IS_TRUMP: Final = 20
-TRUMP_POINTS: Final = 21
-TRUMP_HEIGHT: Final = 22
-TRUMP_MASTER: Final = 23
-TRUMP_LENGTH: Final = 24
-TRUMP_POINTS_OUT: Final = 25
-TRUMP_GUARDS: Final = 26
-TRUMP_UNOPPOSED: Final = 27
-TRUMP_LATE: Final = 28
-SUITLESS: Final = 29
-SUITLESS_LATE: Final = 30
-SUIT_LENGTH: Final = 31
-SUIT_POINTS: Final = 32
-SUIT_TOPS: Final = 33
-OWN_FEATURE: Final = 34
+OWN_FEATURE: Final = f.COUNT
 """A subclass's features count up from here."""
 
 
@@ -111,7 +41,7 @@ class TrickSense(RatedSense):
         self, deal: TrickDeal, roles: tuple[str, ...] = (), features: dict[str, float] | None = None
     ) -> None:
         named = tuple([f"{role}-{situation}" for role in roles for situation in SITUATIONS])
-        super().__init__(deal, named or SITUATIONS, FEATURES | (features or {}))
+        super().__init__(deal, named or SITUATIONS, f.FEATURES | (features or {}))
         self.play: Final = deal
         self.tricks: Final = deal.tricks
         self.outlook: Final = Outlook(deal)
@@ -126,10 +56,13 @@ class TrickSense(RatedSense):
         self.on_table = 0.0
         self._standing = 0.0
         self._rescue = 0.0
-        # Of the suit of the card being rated.
+        self._late = 0.0
+        # Of the suit of the card being rated. `_shared` is the part of the rating that all its cards have.
         self._suit: i64 = -1
-        self._length: i64 = 0
-        self._out: i64 = 0
+        self._row: i64 = 0
+        self._shared = 0.0
+        self._length = 0.0
+        self._out = 0.0
         self._best: i64 = 0
         self._has_master = False
         self._points_held = 0.0
@@ -224,12 +157,15 @@ class TrickSense(RatedSense):
         self.deduce()
         self.first_row, self._suit = self.role() * 13, -1
         self.on_table = self._standing = self._rescue = 0.0
+        self._late = 1.0 / real(max(outlook.held, 1))
         if tricks.led == NO_SUIT:
-            self.situation = PITCH if self.play.trump == UNDECIDED else LEAD
+            self.situation = LEAD
+            if self.play.trump == UNDECIDED:
+                self.situation = PITCH
             return
         friend, last = tricks.friend_is_winning(seat), tricks.size + 1 == tricks.players
         void = not tricks.hands[seat] & tricks.ranking.members[tricks.led]
-        self.situation = FOLLOW + (4 if friend else 0) + (2 if void else 0) + (1 if last else 0)
+        self.situation = FOLLOW + 4 * i64(friend) + 2 * i64(void) + i64(last)
         self.on_table = self.points_in(tricks.table & ~tricks.ranking.suitless, tricks.table_spill)
         outlook.read_threats(tricks.led)
         best = tricks.best_card()
@@ -243,18 +179,6 @@ class TrickSense(RatedSense):
         rankings = self.play.rankings
         self.outlook.look(self.play.turn, rankings[min(suit, len(rankings) - 1)], self.dead())
         self._suit = -1
-
-    @final
-    def _look_at_suit(self, suit: i64) -> None:
-        outlook = self.outlook
-        members, spilt = outlook.ranking.members[suit], suit == outlook.spill_suit
-        self._suit, self._length, self._out = suit, outlook.length(suit), outlook.out(suit)
-        self._best = outlook.best(suit)
-        self._has_master = outlook.higher(self._best) == 0
-        self._points_held = self.points_in(outlook.hand & members, outlook.spill if spilt else 0)
-        self._points_out = self.points_in(outlook.unseen & members, outlook.unseen_spill if spilt else 0)
-        if self.situation < FOLLOW:
-            outlook.read_threats(suit)
 
     # Ratings.
 
@@ -282,73 +206,112 @@ class TrickSense(RatedSense):
         self.suppose_trumps(suit)
         outlook, tops = self.outlook, 0.0
         cards = outlook.hand & outlook.ranking.trumps
-        self.rating.add(SUIT_LENGTH, real(count(cards)))
-        self.rating.add(SUIT_POINTS, self.points_in(cards, 0))
+        self.rating.add(f.SUIT_LENGTH, real(count(cards)))
+        self.rating.add(f.SUIT_POINTS, self.points_in(cards, 0))
         while cards:
             tops += none_of(16, outlook.higher(first(cards)))
             cards &= cards - 1
-        self.rating.add(SUIT_TOPS, tops)
+        self.rating.add(f.SUIT_TOPS, tops)
+
+    @final
+    def _look_at_suit(self, suit: i64) -> None:
+        outlook, weights, row = self.outlook, self.rating.weights, self.rating.row
+        members, spilt = outlook.ranking.members[suit], suit == outlook.spill_suit
+        length, out = outlook.length(suit), outlook.out(suit)
+        self._suit, self._row, self._length, self._out = suit, row, real(length), real(out)
+        self._best = outlook.best(suit)
+        self._has_master = length > 1 and outlook.higher(self._best) == 0
+        self._points_held = self.points_in(outlook.hand & members, outlook.spill if spilt else ZERO)
+        self._points_out = self.points_in(outlook.unseen & members, outlook.unseen_spill if spilt else ZERO)
+        if self.situation < FOLLOW:
+            outlook.read_threats(suit)
+        if suit == outlook.ranking.trump:
+            spare = self._length - self._out * real(min(outlook.trump_share, 32)) / 32.0
+            self._shared = (
+                weights[row + f.TRUMP]
+                + weights[row + f.TRUMP_LENGTH] * 0.5 * spare
+                + weights[row + f.TRUMP_POINTS_OUT] * self._points_out
+                + weights[row + f.TRUMP_LATE] * self._late
+                + (weights[row + f.TRUMP_UNOPPOSED] if not out or outlook.foes_lack(suit) else 0.0)
+            )
+        else:
+            self._shared = (
+                weights[row + f.LENGTH] * 0.25 * self._length
+                + weights[row + f.OUT] * 0.1 * self._out
+                + weights[row + f.POINTS_OUT] * self._points_out
+                + weights[row + f.FOES_RUFF] * (1.0 - outlook.foes.no_ruff)
+                + weights[row + f.FRIENDS_RUFF] * (1.0 - outlook.friends.no_ruff)
+                + (weights[row + f.SINGLE] if length == 1 and outlook.trumps_held else 0.0)
+            )
 
     @final
     def _rate_parting(self, card: i64) -> None:
-        """What the hand gives up with a card."""
-        rating, outlook = self.rating, self.outlook
-        suit, points, late = outlook.ranking.suit[card], self.points(card), 1.0 / real(outlook.held)
-        rating.add(POINTS, points)
+        """What the hand gives up with a card. This is the hottest code of all, so it does its own sums."""
+        outlook, weights, row = self.outlook, self.rating.weights, self.rating.row
+        suit, points = outlook.ranking.suit[card], self.points(card)
+        total = weights[row + f.POINTS] * points
         if suit == NO_SUIT:
-            rating.add(SUITLESS, 1.0)
-            rating.add(SUITLESS_LATE, late)
+            self.rating.total += (
+                total + weights[row + f.SUITLESS] + weights[row + f.SUITLESS_LATE] * self._late
+            )
             return
-        if suit != self._suit:
+        if suit != self._suit or row != self._row:
             self._look_at_suit(suit)
         higher = self.higher = outlook.higher(card)
-        height = real(self._out - higher + 1) / real(self._out + 1)
-        guards = (self._points_held - points) / real(self._length)
-        rating.add(RANK, 0.1 * real(outlook.ranking.strength[card]))
-        rating.add(HEIGHT, height)
-        if higher < 2:
-            rating.add(SECOND if higher else MASTER, 1.0)
-            rating.add(MASTER_POINTS, 0.0 if higher else points)
-        if card != self._best:
-            rating.add(UNDER_MASTER, 1.0 if self._has_master else 0.0)
-        elif self._length > 1:
-            rating.add(BEST, 1.0)
-        if suit != outlook.ranking.trump:
-            rating.add(LENGTH, 0.25 * real(self._length))
-            rating.add(SINGLE, 1.0 if self._length == 1 and outlook.trumps_held else 0.0)
-            rating.add(OUT, 0.1 * real(self._out))
-            rating.add(POINTS_OUT, self._points_out)
-            rating.add(GUARDS, guards)
-            return
-        rating.add(IS_TRUMP, 1.0)
-        rating.add(TRUMP_POINTS, points)
-        rating.add(TRUMP_HEIGHT, height)
-        rating.add(TRUMP_MASTER, 0.0 if higher else 1.0)
-        rating.add(TRUMP_LENGTH, 0.5 * (real(self._length) - real((self._out * outlook.trump_share) >> 5)))
-        rating.add(TRUMP_POINTS_OUT, self._points_out)
-        rating.add(TRUMP_GUARDS, guards)
-        rating.add(TRUMP_UNOPPOSED, 1.0 if not self._out or outlook.foes_lack(suit) else 0.0)
-        rating.add(TRUMP_LATE, late)
+        rank, height = 0.1 * real(outlook.ranking.strength[card]), 1.0 - real(higher) / (self._out + 1.0)
+        guards = (self._points_held - points) / self._length
+        under_master = self._has_master and card != self._best
+        total += self._shared + weights[row + f.RANK] * rank + weights[row + f.HEIGHT] * height
+        if higher == 0:
+            total += weights[row + f.MASTER] + weights[row + f.MASTER_POINTS] * points
+        elif higher == 1:
+            total += weights[row + f.SECOND]
+        if under_master:
+            total += weights[row + f.UNDER_MASTER]
+        elif card == self._best and self._length > 1.0:
+            total += weights[row + f.BEST]
+        if suit == outlook.ranking.trump:
+            total += (
+                weights[row + f.TRUMP_POINTS] * points
+                + weights[row + f.TRUMP_RANK] * rank
+                + weights[row + f.TRUMP_HEIGHT] * height
+                + weights[row + f.TRUMP_GUARDS] * guards
+                + (0.0 if higher else weights[row + f.TRUMP_MASTER])
+                + (weights[row + f.TRUMP_UNDER_MASTER] if under_master else 0.0)
+            )
+        else:
+            total += weights[row + f.GUARDS] * guards
+        self.rating.total += total
 
     @final
     def _rate_chances(self, card: i64) -> None:
         """What a card does to the trick."""
-        rating, outlook, tricks = self.rating, self.outlook, self.tricks
+        outlook, weights, row = self.outlook, self.rating.weights, self.rating.row
         suit, wins, rescue = outlook.ranking.suit[card], self._standing, self._rescue
-        if suit != NO_SUIT and (self.situation < FOLLOW or tricks.would_win(card)):
-            ruffs = self.situation >= FOLLOW and suit != tricks.led
-            wins = outlook.survives(outlook.foes, self.higher, ruffs)
-            rescue = 1.0 - outlook.survives(outlook.friends, self.higher, ruffs)
-            rating.add(HEADS, 1.0)
-            rating.add(WINS_PREY, 0.0 if ruffs else wins * self._points_out / real(self._out + 1) * 3.0)
-        points = 0.0 if suit == NO_SUIT else self.points(card)
+        points = total = prey = 0.0
+        if suit != NO_SUIT:
+            points = self.points(card)
+            if self.situation < FOLLOW or self.tricks.would_win(card):
+                ruffs = self.situation >= FOLLOW and suit != self.tricks.led
+                wins = outlook.survives(outlook.foes, self.higher, ruffs)
+                rescue = 1.0 - outlook.survives(outlook.friends, self.higher, ruffs)
+                total = weights[row + f.HEADS]
+                prey = 0.0 if ruffs else 3.0 * self._points_out / (self._out + 1.0)
         self.wins = wins
-        rating.add(WINS, wins)
-        rating.add(WINS_TABLE, wins * self.on_table)
-        rating.add(WINS_POINTS, wins * points)
+        if wins > 0.0:
+            total += wins * (
+                weights[row + f.WINS]
+                + weights[row + f.WINS_TABLE] * self.on_table
+                + weights[row + f.WINS_POINTS] * points
+                + weights[row + f.WINS_PREY] * prey
+                + weights[row + f.WINS_LATE] * self._late
+                + weights[row + f.WINS_TRUMPS] * 0.5 * real(outlook.trumps_held)
+            )
         if rescue > 0.0:
-            rating.add(RESCUED, (1.0 - wins) * rescue)
-            rating.add(RESCUED_POINTS, (1.0 - wins) * rescue * points)
+            total += (
+                (1.0 - wins) * rescue * (weights[row + f.RESCUED] + weights[row + f.RESCUED_POINTS] * points)
+            )
+        self.rating.total += total
 
     def stand_in(self, move: i64) -> i64:
         """The lowest of a run of cards that are alike, with no live card between them."""
