@@ -127,7 +127,7 @@ def _lines(items: Sequence[Item], seats: tuple[int, ...]) -> Iterator[tuple[str,
         alike = list(group)
         cards = [card.label for item in alike for card in item.cards]
         if len(alike) > 1 and len(cards) > 10:
-            line = f"{text} × {len(alike)}"
+            line = f"{text} ({len(alike)} times)"
         else:
             line = f"{text}: {', '.join(cards)}" if cards and not text.endswith(cards[0]) else text
         yield line, sum(item.points for item in alike)
