@@ -113,7 +113,7 @@ def test_a_page_follows_the_tables_options_and_points_them_out():
     text = rulebook.markdown("don", options={"trump_order": "natural", "target": 61})
     assert "(highest first).** A♥ · K♥" in text
     assert "The first side to reach **61**" in text
-    assert "`target` is `61`, not `91`" in text
+    assert "Target: **61**, in place of 91." in text
     assert "at this table" not in rulebook.markdown("don")
 
 
@@ -127,3 +127,11 @@ def test_another_packages_game_gets_its_summary_as_text():
     setup = Game("mine", "Mine", Don, summary="Peg <b>fast</b>.").setup()
     assert "Peg <b>fast</b>." in as_markdown(setup)
     assert "Peg &lt;b&gt;fast" in as_page(setup).html
+
+
+@every_game
+def test_each_switch_that_a_table_may_throw_is_pointed_out(game):
+    for name, option in game.options.items():
+        if isinstance(option.default, bool):
+            text = rulebook.markdown(game.name, options={name: not option.default})
+            assert f"{'**not** apply' if option.default else 'applies'}: “{option.help}”" in text

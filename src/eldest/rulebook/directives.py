@@ -64,11 +64,18 @@ class Directives:
         game, options = self.setup.game, self.setup.options
         usual = game.setup(self.setup.players).options
         lines = [
-            f"> - `{name}` is {_written(value)}, not {_written(usual[name])}. {game.options[name].help}"
+            f"> - {_change(game.options[name], value, usual[name])}"
             for name, value in options.items()
             if value != usual[name]
         ]
-        return "\n".join(["> **House rules at this table**", ">", *lines]) if lines else ""
+        closing = "> Where the page says otherwise, these hold. They are explained under *House rules*."
+        return "\n".join(["> **House rules at this table**", ">", *lines, ">", closing]) if lines else ""
+
+
+def _change(option: Option, value: Value, usual: Value) -> str:
+    if isinstance(value, bool):
+        return f"This rule {'applies' if value else 'does **not** apply'}: “{option.help}”"
+    return f"{option.name.capitalize()}: **{value}**, in place of {usual}.".replace("_", " ")
 
 
 def _written(value: Value) -> str:

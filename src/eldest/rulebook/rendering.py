@@ -14,6 +14,7 @@ from eldest.rulebook.templates import expand, has_page
 from eldest.rulebook.worked import example_score, example_trick
 
 _MARK = re.compile(r"\[\[(.+?)\]\]")
+_MARK_AND_PUNCTUATION = re.compile(_MARK.pattern + "([,.:;)]*)")
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,10 @@ def as_markdown(setup: Setup) -> str:
 
 
 def _button(mark: re.Match[str]) -> str:
-    return (
-        f'<button type="button" data-term="{look_up(mark[1]).key}" aria-expanded="false">{mark[1]}</button>'
-    )
+    word, punctuation = mark.groups()
+    button = f'<button type="button" data-term="{look_up(word).key}" aria-expanded="false">{word}</button>'
+    # A line may break after a button, which would leave a comma to start the next.
+    return f'<span class="rule-word">{button}{punctuation}</span>' if punctuation else button
 
 
 @lru_cache(maxsize=64)
@@ -71,7 +73,7 @@ def as_page(setup: Setup) -> Page:
     marked = re.sub(r"\]\(([a-z0-9-]+)\.md\)", r"](/rules/#\1)", marked)
     # Only a page of our own may bring HTML with it.
     reader = MarkdownIt("commonmark", {"html": has_page(setup.game.name)}).enable("table")
-    opening, *sections = re.split(r"^(?=## )", _MARK.sub(_button, marked), flags=re.MULTILINE)
+    opening, *sections = re.split(r"^(?=## )", _MARK_AND_PUNCTUATION.sub(_button, marked), flags=re.MULTILINE)
     html = reader.render(opening)
     for section in sections:
         name = "-".join(section.partition("\n")[0].lower().split()[1:])
