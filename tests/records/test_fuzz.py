@@ -12,12 +12,12 @@ from eldest.records import check
 from eldest.records.splitting import split_moves
 from tests.records.samples import DON, fixture
 
-PIECES = [
-    *"\"'“”‘’[]{}=:,.#\\/|-\n\r\t \0\ufeff\ud800\u0301♥²٣ﷺİ",
-    *'""" [[deal]] [options] [deal.x] deal options true inf nan 1e999 -1 0 10 99999999999999999999'.split(),
-    *"2026-02-30 20:00:00 dealer hands moves stock names date title scores players teams x=1 []".split(),
-    *"bid pass trump none discard done show meld ask card suit busso of the AS T1 Moor 3S 3H king cups".split(),
-]
+WORDS = (
+    '""" [[deal]] [options] [deal.x] deal options true inf nan 1e999 -1 0 10 99999999999999999999 '
+    "2026-02-30 20:00:00 dealer hands moves stock names date title scores players teams x=1 [] "
+    "bid pass trump none discard done show meld ask card suit busso of the AS T1 Moor 3S 3H king cups"
+)
+PIECES = [*"\"'“”‘’[]{}=:,.#\\/|-\n\r\t \0\ufeff\ud800\u0301♥²٣ﷺİ", *WORDS.split()]
 ROUNDS = [pytest.param(1, id="brief"), pytest.param(40, id="long", marks=pytest.mark.slow)]
 
 

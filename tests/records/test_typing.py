@@ -43,6 +43,7 @@ FORMS = {
     "utf-8 read as windows-1252": with_cards("{rank}{sign}").encode("utf-8-sig").decode("cp1252"),
     "crlf": DON.replace("\n", "\r\n"),
     "cr": DON.replace("\n", "\r"),
+    "colour codes": DON.replace("game", "\x1b[1;34mgame\x1b[0m"),
     "no format": edited(DON, "format = 1\n", ""),
     "curly quotes": curled(DON),
     "curly single quotes": curled(DON, "‘", "’"),

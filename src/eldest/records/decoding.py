@@ -23,6 +23,7 @@ _NOT_TEXT = {
 }
 # A byte-order mark, a suit sign or a curly quote in UTF-8 that was read as Windows-1252.
 _GARBLED = re.compile("^ï»¿|â™[\xa0£¥¦]|â€œ")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,20}m")  # From a record that was copied out of a terminal.
 
 
 def text_of(source: object) -> str:
@@ -36,6 +37,7 @@ def text_of(source: object) -> str:
         with suppress(UnicodeError):
             text = bytes(_WINDOWS.index(letter) if letter in _WINDOWS else 255 for letter in text).decode()
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
+    text = _COLOUR_CODE.sub("", text)
     for start, kind in _NOT_TEXT.items():
         if text.startswith(start):
             raise wrong(f"This is {kind}. Save the record as plain text.")
