@@ -20,7 +20,7 @@ export function openDialog({ title, body, actions, kind, onClose }) {
     h(
       "div.dialog-head",
       null,
-      h("h2", { id }, title),
+      h("h2", { id, tabindex: -1 }, title),
       h("button.icon-button", { "aria-label": "Close", onclick: () => dialog.close() }, icon("close")),
     ),
     h("div.dialog-body", { tabindex: 0 }, body),
@@ -37,6 +37,7 @@ export function openDialog({ title, body, actions, kind, onClose }) {
     onClose?.();
   });
   document.body.append(dialog);
+  if (!dialog.querySelector("[autofocus]")) dialog.querySelector("h2")?.setAttribute("autofocus", "");
   dialog.showModal();
   return dialog;
 }
@@ -48,7 +49,7 @@ const TOAST_MS = 5000;
  * @param {string} text
  */
 export function toast(text) {
-  document.querySelector(".toast")?.remove();
+  clearToast();
   const note = h("div.toast", { role: "alert", onclick: () => note.remove() }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
   setTimeout(() => note.remove(), TOAST_MS + 30 * text.length);
@@ -57,4 +58,8 @@ export function toast(text) {
 /** @param {unknown} error */
 export function complain(error) {
   toast(error instanceof Error ? error.message : String(error));
+}
+
+export function clearToast() {
+  document.querySelector(".toast")?.remove();
 }

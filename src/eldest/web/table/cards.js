@@ -81,3 +81,8 @@ export function markTrump(element, card, scene) {
     h("span.adopted", { "aria-hidden": true }, scene.cards.sign(suit), h("span", null, "trump")),
   );
 }
+
+/** How many cards a seat was dealt. @param {import("./types.js").View} view @param {number} seat @returns {number} */
+export function dealtTo({ history, hand_sizes }, seat) {
+  return history.find((event) => event.type === "receive" && event.seat === seat)?.count ?? hand_sizes[seat];
+}

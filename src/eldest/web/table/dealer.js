@@ -56,7 +56,7 @@ export async function showMove(felt, view, seats) {
   const card = view.table.trick && cardIn(move);
   const last = before.history.findLast((event) => event.type === "move");
   const followsOn = last?.seat === seat && !card && /^(discard|show|done)/.test(move);
-  if (seat !== view.seat && seats[seat].kind === "bot") await pause(followsOn ? FOLLOW_ON_MS : THINKING_MS);
+  if (seats[seat].kind === "bot" || seats[seat].stand_in) await pause(followsOn ? FOLLOW_ON_MS : THINKING_MS);
 
   const own = card && seat === view.seat && flightTime(1) ? felt.hand.find(card) : undefined;
   const from = own ? own.getBoundingClientRect() : placeOf(felt, seat);

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
+import { dealtTo } from "./cards.js";
 import { nameOf } from "./people.js";
 import { plugins } from "./plugins.js";
 import { noTrumps } from "./speech.js";
@@ -19,13 +20,10 @@ export function facts(scene) {
   const { table } = scene.view;
   /** @type {number[]} */
   const bids = table.bids?.filter((/** @type {number | null} */ bid) => bid !== null) ?? [];
-  const tricks =
-    scene.view.hand_sizes[scene.view.turn ?? 0] + (table.tricks ?? []).reduce((a, b) => a + b, 0);
   return [
     trumps(scene),
     contract(scene),
-    bids.length > 0 &&
-      fact(`Bids: ${bids.reduce((a, b) => a + b)}`, scene.view.turn !== null && ` of ${tricks}`),
+    bids.length > 0 && fact(`${bids.reduce((a, b) => a + b)} of ${dealtTo(scene.view, 0)} bid`),
     table.multiplier > 1 && fact(h("b", null, table.doubles?.at(-1), ` ×${table.multiplier}`)),
     table.carry > 0 && fact(`${table.carry} carried`),
     !table.trump &&
@@ -47,21 +45,15 @@ function trumps(scene) {
   if (trump === null) return h("span.fact.pending", null, "No trumps yet");
   if (trump === "none") return h("span.fact.trumps", null, h("b", null, noTrumps(scene)));
   const order = unusualOrder(scene);
+  const name = capital(cards.suitName(trump));
+  if (!order) return h("span.fact.trumps", null, cards.sign(trump), h("b", null, `${name} are trumps`));
   return h(
     "span.fact.trumps",
     null,
+    h("b", null, "Trumps"),
     cards.sign(trump),
-    h(
-      "b",
-      null,
-      trump === "T"
-        ? "Trumps"
-        : order
-          ? capital(cards.suitName(trump))
-          : `${capital(cards.suitName(trump))} are trumps`,
-    ),
-    order && h("span.unseen", null, trump === "T" ? " rank " : " are trumps, ranking "),
-    order && h("span.order", null, order),
+    h("span.unseen", null, trump === "T" ? " rank " : ` are ${cards.suitName(trump)}, ranking `),
+    h("span.order", null, order),
   );
 }
 
@@ -72,7 +64,7 @@ function trumps(scene) {
  */
 function unusualOrder({ view, cards }) {
   const { trump, trump_order: order = [] } = view.table;
-  if (trump === "T") return `${order.slice(0, 5).map(cards.index).join(" ")} …`;
+  if (trump === "T") return `${order.slice(0, 4).map(cards.index).join(" ")} …`;
   const stranger = order.findIndex((card) => cards.suitOf(card) !== trump);
   if (stranger > 0) {
     const next = order[stranger + 1];
@@ -96,7 +88,7 @@ function unusualOrder({ view, cards }) {
 /** @param {Scene} scene */
 function contract(scene) {
   const { bidder, bid, needs, stake, maker, forced } = scene.view.table;
-  if (typeof maker === "number") return fact(`${nameOf(scene, maker)} chose`);
+  if (typeof maker === "number") return fact(`by ${nameOf(scene, maker).replace(/^You$/, "you")}`);
   if (typeof bidder !== "number") return null;
   const who = nameOf(scene, bidder);
   if (needs) return fact(`${who}: `, h("b", null, needs), ` to make, for ${stake}`);

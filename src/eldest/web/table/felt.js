@@ -6,6 +6,7 @@ import "../shared/settings.js";
 import { loadCards } from "./cards.js";
 import { facts } from "./facts.js";
 import { createHand } from "./hand.js";
+import { createMargin } from "./margin.js";
 import { firstAnswer, loadPlugins } from "./plugins.js";
 import { ringOf } from "./ring.js";
 import { createScoreboard } from "./scoreboard.js";
@@ -18,7 +19,7 @@ import { createTrick } from "./trick.js";
 /** @typedef {Awaited<ReturnType<typeof createFelt>>} Felt */
 
 const STYLES = ["felt", "seats", "cards", "panels", "dialogs"];
-const CHIPS = { upright: 3, sideways: 4, roomy: 12 };
+const CHIPS = { upright: 3, sideways: 3, roomy: 12 };
 
 /** @param {number} width @param {number} height @returns {Shape} */
 function shapeOf(width, height) {
@@ -45,6 +46,7 @@ export async function createFelt(gameName) {
   const bar = h("nav.bar", { "aria-label": "Table" });
   const scoreboard = createScoreboard();
   const factLine = h("div.facts");
+  const margin = createMargin();
   const panel = h("div.decision", { role: "group", "aria-label": "Your choices", hidden: true });
   const arena = h("div.arena", null, panel);
   const prompt = h("div.prompt");
@@ -53,7 +55,7 @@ export async function createFelt(gameName) {
   const element = h(
     "div.felt",
     { "data-pack": game.pack },
-    h("div.sidebar", null, bar, scoreboard.element, factLine),
+    h("div.sidebar", null, bar, scoreboard.element, factLine, margin.element),
     h("div.cloth"),
     arena,
     near,
@@ -73,6 +75,7 @@ export async function createFelt(gameName) {
     const shape = shapeOf(element.clientWidth, element.clientHeight);
     element.dataset.shape = shape;
     scoreboard.draw(scene, CHIPS[shape]);
+    if (shape === "roomy") margin.draw(scene);
     hand.arrange(scene, { width: hand.element.clientWidth, height: element.clientHeight, shape });
     const ring = ringOf({
       width: arena.clientWidth,
@@ -81,6 +84,7 @@ export async function createFelt(gameName) {
       players: scene.view.players,
       bottom: scene.bottom,
       clockwise: game.clockwise,
+      captures: Boolean(scene.view.table.counters_are_trumps) && scene.view.sides.length > 2,
       panel: { width: panel.offsetWidth, height: panel.hidden ? 0 : arena.clientHeight - panel.offsetTop },
     });
     arena.classList.toggle("small-seats", ring.small);

@@ -1,7 +1,8 @@
 // The player's cards, fanned, and the choosing of them by finger, mouse or keyboard.
 
 import { h, setVars } from "../shared/dom.js";
-import { markTrump } from "./cards.js";
+import { dealtTo, markTrump } from "./cards.js";
+import { fan } from "./fan.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -14,15 +15,6 @@ import { markTrump } from "./cards.js";
  */
 
 /** @typedef {{card: string, element: HTMLButtonElement, raised: boolean}} Held */
-
-/** The widest and narrowest card, and how much of its height shows. */
-const SIZES = {
-  upright: { widest: 92, narrowest: 73, showing: 0.94 },
-  sideways: { widest: 76, narrowest: 60, showing: 0.6 },
-  roomy: { widest: 132, narrowest: 92, showing: 0.86 },
-};
-const LIFT = 16;
-const MARGIN = 8;
 
 /** @param {(card: string) => void} onRefused a card that may not be chosen was tapped */
 export function createHand(onRefused) {
@@ -124,47 +116,13 @@ export function createHand(onRefused) {
     return fresh;
   }
 
-  /**
-   * Fan the cards. Their size goes by the number dealt, so the table does not shift as they are played.
-   * @param {Scene} scene
-   * @param {{width: number, height: number, shape: import("./ring.js").Shape}} room
-   */
-  function arrange({ view, cards, bottom }, { width, height, shape }) {
-    const dealt = view.history.find((event) => event.type === "receive" && event.seat === bottom)?.count ?? 0;
-    const most = Math.max(held.size, dealt, 1);
-    const { widest, narrowest, showing } = SIZES[shape];
-    const tall = cards.aspect < 0.6;
-    const index = tall ? 0.36 : 0.3;
-    const span = width - 2 * MARGIN;
-    const largest = Math.min(widest, height * (shape === "sideways" ? 0.32 : 0.21) * cards.aspect);
-    const fitting = (/** @type {number} */ count) => span / (1 + index * (count - 1));
-    const least = Math.min(largest, narrowest * (tall ? 0.85 : 1));
-    const rowsNeeded = fitting(most) >= least || shape === "sideways" ? 1 : 2;
-    const size = Math.min(largest * (rowsNeeded > 1 ? 0.9 : 1), fitting(Math.ceil(most / rowsNeeded)));
-    const cardHeight = size / cards.aspect;
-    const drop = cardHeight * (tall ? 0.46 : 0.52);
-    const rows = rowsNeeded > 1 && fitting(held.size) < size * 1.2 ? 2 : 1;
-    const perRow = Math.ceil(held.size / rows);
-    const step = Math.min(size * 0.72, (span - size) / Math.max(1, perRow - 1));
-    const bend = rowsNeeded > 1 || shape === "sideways" ? 0 : 1;
-    const visible = rowsNeeded > 1 ? drop + cardHeight * 0.72 : cardHeight * showing;
-    setVars(element, {
-      "--card-width": `${size}px`,
-      "--aspect": cards.aspect,
-      height: `${LIFT + visible}px`,
-    });
-
+  /** @param {Scene} scene @param {import("./fan.js").Room} room */
+  function arrange({ view, cards, bottom }, room) {
+    const { cardWidth, height, places } = fan(held.size, dealtTo(view, bottom), cards.aspect, room);
+    setVars(element, { "--card-width": `${cardWidth}px`, "--aspect": cards.aspect, height: `${height}px` });
     [...held.values()].forEach((one, place) => {
-      const row = Math.floor(place / perRow);
-      const inRow = Math.min(perRow, held.size - row * perRow);
-      const x = ((place % perRow) - (inRow - 1) / 2) * step;
-      const lean = (bend * x) / (Math.min(span, 900) / 2);
-      const y = LIFT + (rows < rowsNeeded ? drop * 0.4 : row * drop) + lean * lean * size * 0.13;
-      setVars(one.element, {
-        "--x": `${x}px`,
-        "--y": `${y}px`,
-        "--turn": `${lean * (width < 500 ? 4.5 : 9)}deg`,
-      });
+      const { x, y, turn } = places[place];
+      setVars(one.element, { "--x": `${x}px`, "--y": `${y}px`, "--turn": `${turn}deg` });
     });
   }
 

@@ -7,6 +7,7 @@
  * @property {{x: number, y: number, edge: "left" | "top" | "right" | "bottom"}[]} places each seat's middle
  * @property {{x: number, y: number, width: number, height: number}} middle the free space, by its centre
  * @property {{width: number, height: number}} seat the size of one
+ * @property {Shape} shape
  * @property {boolean} small seats have no portrait
  * @property {(seat: number) => number} angle a seat's direction from the centre, as if the table were round
  */
@@ -21,7 +22,7 @@ const SEATS = {
 const SMALL_HEIGHT = 44;
 const MARGIN = 4;
 /** Room under a seat for what it says. */
-const SPEECH = 30;
+const SPEECH = 36;
 
 /**
  * How many of the other seats go on each side, and how many along the top.
@@ -37,12 +38,13 @@ function share(others, mostOnTop, low) {
 
 /**
  * @param {{width: number, height: number, shape: Shape, players: number, bottom: number, clockwise: boolean,
- *   panel: {width: number, height: number}}} table `panel` covers the middle of the arena's bottom edge
+ *   captures: boolean, panel: {width: number, height: number}}} table
+ *   with `captures`, counters lie under the seats; `panel` covers the middle of the arena's bottom edge
  * @returns {Ring}
  */
-export function ringOf({ width, height, shape, players, bottom, clockwise, panel }) {
+export function ringOf({ width, height, shape, players, bottom, clockwise, captures, panel }) {
   const full = SEATS[shape];
-  const { side, top } = share(players - 1, Math.floor(width / (full.width + MARGIN)), shape !== "upright");
+  const { side, top } = share(players - 1, Math.floor(width / (full.width + MARGIN)), shape === "sideways");
   const covered = panel.width > width - 2 * (full.width + MARGIN) ? panel.height : 0;
   const topInCorners = top * (full.width + 2 * MARGIN) > width - 2 * full.width;
   const rows = side + (topInCorners ? 1 : 0);
@@ -80,14 +82,16 @@ export function ringOf({ width, height, shape, players, bottom, clockwise, panel
     return { x, y: (topHeight + MARGIN) / 2, edge: /** @type {const} */ ("top") };
   });
 
-  const free = Math.max(0, height - panel.height - topHeight);
+  const above = topHeight + (top && captures ? SPEECH - 2 * MARGIN : 0);
+  const free = Math.max(0, height - panel.height - above);
   return {
     width,
     height,
     places,
     seat,
     small,
-    middle: { x: width / 2, y: topHeight + free / 2, width: width - (side ? 4 * inset : 0), height: free },
+    shape,
+    middle: { x: width / 2, y: above + free / 2, width: width - (side ? 4 * inset : 0), height: free },
     angle: (number) => Math.PI / 2 + (2 * Math.PI * round(number)) / players,
   };
 }

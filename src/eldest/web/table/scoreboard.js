@@ -19,7 +19,7 @@ export function createScoreboard() {
     const sides = sidesInOrder(scene);
     const goal = view.deals
       ? `Deal ${view.deal_number} of ${view.deals}`
-      : view.target && `Game is ${view.target}`;
+      : view.target && `First to ${view.target}`;
     const title = h(
       "div.match",
       null,
@@ -51,7 +51,10 @@ function sideBox(scene, side, colour, room) {
   const { view, cards } = scene;
   const captured = view.table.captured?.[sideOf(scene, side[0])];
   const all = captured?.counters ?? [];
-  const shown = all.length > room ? all.slice(0, room - 1) : all;
+  // Where only trumps count, the rank is enough, and twice as many fit.
+  const bare = Boolean(view.table.counters_are_trumps);
+  const fit = bare ? 2 * room : room;
+  const shown = all.length > fit ? all.slice(0, fit - 1) : all;
   const pair = side.length > 1 && view.seat !== null;
   return h(
     "div.side",
@@ -63,7 +66,7 @@ function sideBox(scene, side, colour, room) {
         "span.captured",
         null,
         h("span.taken", null, `took ${captured.points}`),
-        shown.map((card) => cards.chip(card)),
+        shown.map((card) => cards.chip(card, bare && cards.suitOf(card) === view.table.trump)),
         all.length > shown.length && h("span.more", null, `+${all.length - shown.length}`),
       ),
   );

@@ -94,7 +94,7 @@ function tally(scene, seat) {
   const { table, sides, hand_sizes } = scene.view;
   if (!table.tricks) return plural(hand_sizes[seat], "card");
   const bid = table.bids?.[seat];
-  if (typeof bid === "number") return `won ${table.tricks[seat]} of ${bid}`;
+  if (typeof bid === "number") return `bid ${bid}, won ${table.tricks[seat]}`;
   const points = table.captured?.[sideOf(scene, seat)]?.points;
   if (sides.length > 2 && points !== undefined && !table.bids) return `took ${points}`;
   return plural(table.tricks[seat], "trick");

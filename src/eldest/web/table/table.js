@@ -9,6 +9,7 @@ import { addTools } from "./bar.js";
 import { showDeal, showMove } from "./dealer.js";
 import { showResult } from "./dialogs/result.js";
 import { createFelt } from "./felt.js";
+import { useArrowKeys } from "./keys.js";
 import { linkTo } from "./link.js";
 import { pause } from "./motion.js";
 import { nameOf } from "./people.js";
@@ -141,7 +142,7 @@ export class Table extends EventTarget {
         this.shown = state;
         this.#tell("shown", state);
         if (state.view && state.turn !== null && state.turn !== state.seat) {
-          this.felt.prompt(`${nameOf(this.felt.scene(), state.turn)} is to ${thirdPerson(state.view.task)}`);
+          this.felt.prompt(waitingFor(this.felt.scene(), state.turn));
         }
       }
     } catch (error) {
@@ -160,7 +161,10 @@ export class Table extends EventTarget {
     const before = this.shown?.view ? this.shown : null;
     if (!before) return this.#sitDown(state, view);
     const { felt } = this;
-    if (state.version === before.version) return void felt.draw({ view, seats });
+    if (state.version === before.version || before.over) {
+      if (JSON.stringify(seats) !== JSON.stringify(before.seats)) felt.draw({ view, seats });
+      return;
+    }
 
     this.#withdraw();
     const told = felt.scene().view.history.length;
@@ -198,6 +202,7 @@ export class Table extends EventTarget {
       this.#explain(/** @type {CustomEvent} */ (event).detail),
     );
     addTools(this);
+    useArrowKeys(this.felt);
     this.#tell("ready");
 
     // A result that was never read is still waiting after a reload.
@@ -293,10 +298,9 @@ export class Table extends EventTarget {
   }
 }
 
-/** The engine words a task for the player who has it. Others hear its first clause. @param {string} task */
-function thirdPerson(task) {
-  return task
-    .replace(/ or, .*|, .*/, "")
-    .replace(/\byour\b/g, "their")
-    .replace(/\byou\b/g, "they");
+/** @param {import("./types.js").Scene} scene @param {number} turn */
+function waitingFor(scene, turn) {
+  const { seat, hand, hand_sizes } = scene.view;
+  const blind = seat !== null && hand.length < hand_sizes[seat];
+  return `${nameOf(scene, turn)}’s turn${blind ? ". You may not look at your cards yet." : ""}`;
 }

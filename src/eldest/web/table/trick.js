@@ -8,7 +8,9 @@ import { nameOf } from "./people.js";
 /** @import {Scene} from "./types.js" */
 /** @import {Ring} from "./ring.js" */
 
-const WIDEST = 116;
+const WIDEST = { upright: 96, sideways: 70, roomy: 124 };
+/** A widow needs this much height. Its face-up cards are among the facts in any case. */
+const WIDOW_ROOM = 120;
 const NARROWEST = 40;
 
 /** @returns {import("./types.js").Centre} */
@@ -21,7 +23,7 @@ export function createTrick() {
   const lying = new Map();
 
   /** @param {Scene} scene @param {Ring} ring */
-  function drawTrick(scene, { middle, angle }) {
+  function drawTrick(scene, { middle, angle, shape }) {
     const { view, cards } = scene;
     const plays = view.table.trick ?? [];
     const keys = plays.map(({ seat, card }) => `${seat} ${card}`);
@@ -31,16 +33,23 @@ export function createTrick() {
       lying.delete(key);
     }
     // How far out the cards lie, in card widths and heights.
-    const across = view.players <= 4 ? 0.68 : 0.25 * view.players - 0.4;
+    const across = view.players <= 4 ? 0.68 : 0.16 * view.players;
     const down = view.players <= 4 ? 0.5 : 0.1 * view.players + 0.1;
     const fitting = Math.min(
       (middle.width + 8) / (2 * across + 1),
       ((middle.height - 12) / (2 * down + 1)) * cards.aspect,
     );
-    const width = Math.max(NARROWEST, Math.min(WIDEST, fitting));
+    const width = Math.max(NARROWEST, Math.min(WIDEST[shape], fitting));
     const height = width / cards.aspect;
-    // Where height is short, the cards spread sideways instead.
-    const wide = Math.min(across * 1.55, Math.max(across, (middle.width / width - 1.4) / 2));
+    // They spread further in whichever direction has room to spare.
+    const wide = Math.min(
+      across * (view.players > 4 ? 1.9 : 1.25),
+      Math.max(across, (middle.width / width - 1.4) / 2),
+    );
+    const deep = Math.min(
+      down * (view.players > 4 ? 1.6 : 1.1),
+      Math.max(down, (middle.height / height - 1.3) / 2),
+    );
     setVars(element, { "--x": `${middle.x}px`, "--y": `${middle.y}px`, "--card-width": `${width}px` });
 
     plays.forEach(({ seat, card }, order) => {
@@ -56,7 +65,7 @@ export function createTrick() {
       // A card lies under those below and to the right of it, so that every corner index shows.
       setVars(drawn, {
         "--dx": `${x * wide * width}px`,
-        "--dy": `${y * down * height}px`,
+        "--dy": `${y * deep * height}px`,
         "--turn": `${((seat * 7 + card.charCodeAt(0)) % 7) - 3}deg`,
         "z-index": Math.round(20 + 9 * x + 7 * y),
       });
@@ -96,6 +105,7 @@ export function createTrick() {
     draw(scene, ring) {
       drawTrick(scene, ring);
       drawWidow(scene);
+      widow.hidden = ring.middle.height < WIDOW_ROOM;
       drawTurnUp(scene);
     },
   };

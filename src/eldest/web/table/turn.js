@@ -1,9 +1,10 @@
 // The player's turn: picks the control that fits, makes forced moves, and sends what is chosen.
 
 import { ApiError } from "../shared/api.js";
-import { complain } from "../shared/dialog.js";
+import { clearToast, complain } from "../shared/dialog.js";
 import { settings } from "../shared/settings.js";
 import { controlFor } from "./controls/index.js";
+import { focusChoice } from "./keys.js";
 import { pause } from "./motion.js";
 import { cardIn } from "./speech.js";
 
@@ -12,21 +13,6 @@ import { cardIn } from "./speech.js";
 /** @import {Felt} from "./felt.js" */
 
 const FORCED_MS = 400;
-let byKeyboard = false;
-for (const type of ["keydown", "pointerdown"]) {
-  addEventListener(type, () => (byKeyboard = type === "keydown"), { capture: true });
-}
-
-/** Take the keyboard to the first thing to choose, unless it is busy elsewhere. @param {Felt} felt */
-export function focusChoice(felt) {
-  const busy =
-    document.activeElement?.matches("input, textarea, select") || document.querySelector("dialog[open]");
-  if (!byKeyboard || busy) return;
-  const first = [".decision [data-first]", ".hand .legal", ".decision button:enabled", ".prompt button"]
-    .map((selector) => felt.element.querySelector(selector))
-    .find(Boolean);
-  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-}
 
 /** @param {Felt} felt */
 export function clearDesk(felt) {
@@ -58,6 +44,7 @@ export function offerTurn(table, felt, state, onSending, automatic) {
   async function play(...moves) {
     if (sent || table.state.version !== state.version) return false;
     sent = true;
+    clearToast();
     onSending(true);
     for (const card of felt.hand.element.querySelectorAll(".new")) card.classList.remove("new");
     let now = state;

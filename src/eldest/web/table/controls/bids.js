@@ -1,4 +1,4 @@
-// A row of bids. Choose a number, then confirm it; a long row turns its pages.
+// A row of bids. Choose a number, then confirm it or tap it again; a long row turns its pages.
 
 import { fill, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
@@ -27,7 +27,11 @@ export const bidding = {
     const buttons = numbers.map((number) =>
       h(
         "button.button",
-        { "data-bid": number, disabled: !legal.includes(number), onclick: () => choose(number) },
+        {
+          "data-bid": number,
+          disabled: !legal.includes(number),
+          onclick: () => (number === chosen ? confirm.click() : choose(number)),
+        },
         number,
       ),
     );
@@ -58,7 +62,6 @@ export const bidding = {
 
     /** @param {number | null} number */
     function choose(number) {
-      if (number !== null && number === chosen && !confirm.disabled && confirm.textContent) confirm.focus();
       chosen = number;
       buttons.forEach((button, place) => {
         button.ariaPressed = String(numbers[place] === chosen);

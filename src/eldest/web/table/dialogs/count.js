@@ -90,10 +90,10 @@ export function countLine(item, scene, scored, who) {
 export function itemised({ result }, scene) {
   return sidesInOrder(scene).map((side) => {
     const own = (/** @type {Item} */ item) => item.seats.includes(side[0]);
-    const lines = [
-      ...result.working.filter(own).map((item) => countLine(item, scene, false)),
-      ...result.items.filter(own).map((item) => countLine(item, scene, true)),
-    ];
+    const working = result.working.filter(own).map((item) => countLine(item, scene, false));
+    const items = result.items.filter(own).map((item) => countLine(item, scene, true));
+    // What is pegged in play comes before any count at the end.
+    const lines = result.table.pegged ? [...items, ...working] : [...working, ...items];
     return (
       lines.length > 0 &&
       h("section.look-back", null, h("h3", null, sideName(scene, side)), h("ul.count", null, lines))

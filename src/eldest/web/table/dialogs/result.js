@@ -3,9 +3,9 @@
 import { complain, openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { keepSeat } from "../../shared/seats.js";
+import { focusChoice } from "../keys.js";
 import { sideName, theyDo } from "../people.js";
 import { plugins } from "../plugins.js";
-import { focusChoice } from "../turn.js";
 import { count } from "./count.js";
 
 /** @import {Finished, Scene} from "../types.js" */

@@ -27,7 +27,7 @@ export async function openScores(table) {
     h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Now"), now)),
   );
   openDialog({
-    title: view.target ? `Scores: game is ${view.target}` : "Scores",
+    title: view.target ? `Scores: first to ${view.target}` : "Scores",
     body: [h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Score by deal" }, sheet), help],
   });
 

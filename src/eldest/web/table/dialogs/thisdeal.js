@@ -4,7 +4,7 @@ import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { plural } from "../../shared/words.js";
 import { markTrump } from "../cards.js";
-import { nameOf, sideName, sideOf, sidesInOrder, theyDo } from "../people.js";
+import { nameOf, sideName, sideOf, sidesInOrder } from "../people.js";
 import { plugins } from "../plugins.js";
 import { sayings } from "../speech.js";
 
@@ -23,28 +23,12 @@ export function openThisDeal(scene) {
   const later = said.filter((saying) => !saying.opening);
   const turned = view.history.filter((event) => event.type === "turn_up").map((event) => event.card);
 
-  /** @param {typeof said} lines @param {boolean} numbered */
-  const transcript = (lines, numbered) =>
-    h(
-      "ol.transcript",
-      null,
-      lines.map(({ seat, text, trick }, place) =>
-        h(
-          "li",
-          null,
-          numbered && trick !== lines[place - 1]?.trick && h("span.help", null, `Trick ${trick + 1}`),
-          h("b", null, nameOf(scene, seat)),
-          h("span", null, text),
-        ),
-      ),
-    );
-
   openDialog({
     title: "This deal",
     body: [
       table.trick && lastTrick(scene),
-      later.length > 0 && section("What was said", transcript(later, Boolean(table.trick))),
-      opening.length > 0 && section(table.trick ? "Before the play" : "Moves", transcript(opening, false)),
+      later.length > 0 && section("What was said", transcript(later, scene, Boolean(table.trick))),
+      opening.length > 0 && section(table.trick ? "Before the play" : "Moves", transcript(opening, scene)),
       view.discards.length > 0 && section("Your discards", cards.row(view.discards)),
       turned.length > 0 && section("Turned up", cards.row(turned)),
       plugins.map((plugin) => plugin.thisDeal?.(scene)),
@@ -56,15 +40,36 @@ export function openThisDeal(scene) {
   });
 }
 
+/**
+ * @param {import("../speech.js").Saying[]} lines
+ * @param {Scene} scene
+ * @param {boolean} [byTrick]
+ */
+export function transcript(lines, scene, byTrick = false) {
+  return h(
+    "ol.transcript",
+    null,
+    lines.map(({ seat, text, trick }, place) =>
+      h(
+        "li",
+        null,
+        byTrick && trick !== lines[place - 1]?.trick && h("span.help", null, `Trick ${trick + 1}`),
+        h("b", null, nameOf(scene, seat)),
+        h("span", null, text),
+      ),
+    ),
+  );
+}
+
 /** @param {Scene} scene */
-function lastTrick(scene) {
+export function lastTrick(scene) {
   const plays = scene.view.table.last_trick ?? [];
   const count = (scene.view.table.tricks ?? []).reduce((a, b) => a + b, 0);
   const taker = scene.view.history.filter((event) => event.type === "trick")[count - 1]?.seat;
   if (!plays.length || taker === undefined)
     return section("Last trick", h("p.help", null, "None has been played yet."));
   return section(
-    `Last trick: ${theyDo(scene, [taker], "take").replace(/takes?$/, "took it")}`,
+    `Last trick: ${nameOf(scene, taker)} took it`,
     h(
       "div.last-trick",
       null,
