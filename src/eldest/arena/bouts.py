@@ -1,6 +1,6 @@
 """What a worker does: it plays a deal once from each side. The outcome depends on the deal's number alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +8,10 @@ from eldest import bots
 from eldest.engine.errors import EldestError, IllegalMove
 from eldest.engine.game import Setup
 from eldest.engine.match import Match, new_match
+from eldest.engine.moves import Move
+from eldest.engine.results import margins
 from eldest.engine.secret import secret_from
+from eldest.engine.view import View
 
 if TYPE_CHECKING:
     from eldest.bots import Bot
@@ -74,41 +77,45 @@ class Fixture:
     def _bout(self, deal: int, side: int) -> Bout:
         sides = self.setup.sides
         seated = [0 if seat in sides[side] else 1 for seat in range(self.setup.players)]
-        match = new_match(self.setup, int.from_bytes(secret_from(self.seed, f"arena deal {deal}"), "big"))
+        match = numbered_deal(self.setup, self.seed, deal)
         match.names = [name_of(self.entrants[which]) for which in seated]
         match.title = f"Arena with seed {self.seed}: deal {deal}, side {side}"
-        self._play_out(match, deal, [self.entrants[which] for which in seated])
+        play_deal(match, [self.entrants[which] for which in seated], self.seed, deal)
         result = match.results[0]
-        others = [result.change[seats[0]] for seats in sides if seats != sides[side]]
         bidder = result.table.get("bidder")
         return Bout(
-            margin=result.change[sides[side][0]] - sum(others) / len(others),
+            margin=margins(result.change, sides)[sides[side][0]],
             bidder=None if bidder is None or result.table.get("made") is None else seated[bidder],
             made=bool(result.table.get("made")),
             forced=bool(result.table.get("forced")),
             record=match.record(finished=True) if self.keep_records else None,
         )
 
-    def _play_out(self, match: Match, deal: int, entrants: list[Entrant]) -> None:
-        # A bot for each seat, so that partners share no memory. Its seed is the seat's, whichever bot sits
-        # there, so that luck cancels between the sides as the cards do.
-        players: dict[int, Bot] = {}
-        moves = 0
-        while (seat := match.turn) is not None and match.deal_number == 1:
-            moves += 1
-            view = match.view(seat)
-            try:
-                if seat not in players:
-                    players[seat] = make_bot(entrants[seat], derived_seed(self.seed, f"bot {deal} {seat}"))
-                move = players[seat].choose(view)
-            except (Exception, SystemExit) as error:
-                raise _fault(match, deal, moves, f"raised {_described(error)}") from error
-            try:
-                match.play(move)
-            except IllegalMove as error:
-                raise _fault(
-                    match, deal, moves, f"made an illegal move, {str(move)[:60]!r}. {error}"
-                ) from None
+
+def numbered_deal(setup: Setup, seed: int, deal: int) -> Match:
+    return new_match(setup, int.from_bytes(secret_from(seed, f"arena deal {deal}"), "big"))
+
+
+def play_deal(match: Match, entrants: Sequence[Entrant], seed: int, deal: int) -> list[tuple[View, Move]]:
+    """Have a bot in each seat play a match's first deal, and return each view with the move that was made."""
+    # A bot for each seat, so that partners share no memory. Its seed is the seat's, whichever bot sits
+    # there, so that luck cancels between the sides as the cards do.
+    players: dict[int, Bot] = {}
+    made: list[tuple[View, Move]] = []
+    while (seat := match.turn) is not None and match.deal_number == 1:
+        moves = len(made) + 1
+        view = match.view(seat)
+        try:
+            if seat not in players:
+                players[seat] = make_bot(entrants[seat], derived_seed(seed, f"bot {deal} {seat}"))
+            move = players[seat].choose(view)
+        except (Exception, SystemExit) as error:
+            raise _fault(match, deal, moves, f"raised {_described(error)}") from error
+        try:
+            made.append((view, match.play(move)))
+        except IllegalMove as error:
+            raise _fault(match, deal, moves, f"made an illegal move, {str(move)[:60]!r}. {error}") from None
+    return made
 
 
 def _fault(match: Match, deal: int, move: int, what: str) -> BotFault:

@@ -19,6 +19,7 @@ COMMANDS = (
     "check",
     "count",
     "arena",
+    "selfplay",
 )
 """The modules of `eldest.cli.commands`, in the order of the help."""
 

@@ -126,6 +126,12 @@ class AuctionDeal(ExchangeDeal):
             return f"You must {rule} the last bid, {self.bid}, or pass. {self.expected()}"
         return super().why_not(move)
 
+    def score_range(self) -> tuple[int, int]:
+        return -self.auction.top, self.auction.top
+
+    def most_moves(self) -> int:
+        return super().most_moves() + (0 if self.auction.one_round else int(self.auction.top))
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(AuctionDeal, other)

@@ -141,6 +141,14 @@ class Deal:
     def read(self, text: str) -> Move | None:
         return self.setup.vocabulary.find(text)
 
+    def score_range(self) -> tuple[int, int]:
+        """The least and the most that one deal can add to a side's score. OpenSpiel needs true bounds."""
+        return -1000, 1000
+
+    def most_moves(self) -> int:
+        """No deal has more moves than this."""
+        return 2 * len(self.pack.deck) + 4 * self.players
+
     def presume(self, events: tuple[Event, ...], unseen: list[int], rng: Rng) -> list[Holds]:
         """Guesses that would make the seen moves legal, for when random hands too rarely do."""
         return []

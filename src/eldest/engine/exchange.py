@@ -121,6 +121,9 @@ class ExchangeDeal(TrickDeal):
             return f"You must keep {self.label(card)}: {self.must_keep(card)}."
         return f"You do not hold {self.label(card)}. {self.expected()}"
 
+    def most_moves(self) -> int:
+        return super().most_moves() + len(self.pack.deck) - self.players * self.hand_size
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(ExchangeDeal, other)

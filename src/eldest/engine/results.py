@@ -1,5 +1,6 @@
 """The itemised result of a finished deal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,6 +49,12 @@ class Result:
             "working": [item.to_dict() for item in self.working],
             "table": self.table,
         }
+
+
+def margins(change: Sequence[int], sides: Sequence[Sequence[int]]) -> tuple[float, ...]:
+    """By seat: its side's change of score, less the mean change of the other sides."""
+    total = sum(change[seats[0]] for seats in sides)
+    return tuple(own - (total - own) / (len(sides) - 1) for own in change)
 
 
 def item_of(setup: Setup, event: Scored) -> Item:

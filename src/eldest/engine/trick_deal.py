@@ -106,6 +106,10 @@ class TrickDeal(Deal):
         self.tricks.copy_from(source.tricks)
         self.trump, self.upcard = source.trump, source.upcard
 
+    def most_moves(self) -> int:
+        """Every card, and room for two rounds of calls and eight more."""
+        return self.players * self.hand_size + 2 * self.players + 8
+
     def add_card(self, seat: i64, card: i64) -> None:
         self.tricks.add(seat, card)
 

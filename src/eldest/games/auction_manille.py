@@ -109,6 +109,10 @@ class Declaring(AuctionManille):
         else:
             super().apply(move)
 
+    def score_range(self) -> tuple[int, int]:
+        most = max(self.tariff) * (self.players - 1)
+        return -most, most
+
     def stake(self) -> i64:
         return self.tariff[min(self.widow - self.stock_size(), 3)]
 
@@ -201,6 +205,10 @@ class WithWidow(Bidding):
             self.score(self.bidder, self.change(self.bidder), "Doubled for bidding every trick")
         if self.doubles and self.kept:
             self.score(self.bidder, self.change(self.bidder), "Doubled for keeping the hand")
+
+    def score_range(self) -> tuple[int, int]:
+        most = self.auction.top * (4 if self.doubles else 1)
+        return -most, most
 
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)

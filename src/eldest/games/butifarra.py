@@ -122,6 +122,9 @@ class Butifarra(TrickDeal):
             for double in range(self.doubles):
                 self.score(side, self.change(side), DOUBLES[double])
 
+    def score_range(self) -> tuple[int, int]:
+        return 0, HALF << (1 + len(DOUBLES))
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(Butifarra, other)

@@ -106,6 +106,9 @@ class CinchFamily(Pitch):
             if side != except_for and (only in (NOBODY, side)):
                 self.count(side, NOBODY if scores else side, self.value(card), name, card)
 
+    def score_range(self) -> tuple[int, int]:
+        return (0, 2 * POINTS) if self.by_difference else super().score_range()
+
     def facts(self) -> dict[str, object]:
         named = self.trump != UNDECIDED
         return super().facts() | {"off_five": FRENCH.cards[off_five(self.trump)].text if named else None}

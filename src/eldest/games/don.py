@@ -68,6 +68,9 @@ class Don(TrickDeal):
         elif self.carries:
             self.carry += GAME
 
+    def score_range(self) -> tuple[int, int]:
+        return 0, self.rankings[0].total(self.rankings[0].counters) + GAME
+
     def facts(self) -> dict[str, object]:
         for_game = [self.for_game(0), self.for_game(1)]
         return super().facts() | {"pegged": True, "for_game": for_game, "carry": self.carry}

@@ -45,6 +45,9 @@ class Manille(TrickDeal):
     def captured(self, side: i64) -> i64:
         return points_taken(self, side)
 
+    def score_range(self) -> tuple[int, int]:
+        return 0, 2 * HALF if self.by_points else HALF if self.by_excess else 1
+
     def settle(self) -> None:
         ours = self.captured(0)
         for side in range(self.sides):

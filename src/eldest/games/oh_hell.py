@@ -75,6 +75,9 @@ class OhHell(TrickDeal):
             if taken == bid:
                 self.score(seat, EXACT, "Exactly the bid")
 
+    def score_range(self) -> tuple[int, int]:
+        return 0, self.hand_size + EXACT
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         for seat in range(self.players):

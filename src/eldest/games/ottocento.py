@@ -239,6 +239,13 @@ class Ottocento(Tarot):
     def score_last_trick(self, side: i64) -> None:
         self.score(side, LAST_TRICK, "Last trick")
 
+    def score_range(self) -> tuple[int, int]:
+        """The whole pack is worth 939, and no declaration is worth more than its combinations."""
+        return 0, 939 + 2 * combinations(BOLOGNESE.bits(BOLOGNESE.deck), 4)
+
+    def most_moves(self) -> int:
+        return super().most_moves() + self.players * self.hand_size
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(Ottocento, other)

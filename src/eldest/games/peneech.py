@@ -117,6 +117,9 @@ class Peneech(TrickDeal):
     def facts(self) -> dict[str, object]:
         return super().facts() | {"pegged": True}
 
+    def score_range(self) -> tuple[int, int]:
+        return 0, self.rankings[0].total(HONOURS) + TURNED + 2 * HAND
+
     def sort_key(self, card: int) -> int:
         """By suit alone: trumps change with every trick, and the hand should lie still."""
         plain = self.rankings[-1]

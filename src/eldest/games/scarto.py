@@ -84,6 +84,9 @@ class Scarto(Tarot):
                 others = "each of the others" if above == 2 else "the winner"
                 self.note(seat, 0, f"Finishes last, and owes {others} one stake")
 
+    def score_range(self) -> tuple[int, int]:
+        return -PAR, 2 * PAR
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         self.lone_bagatto = cast(Scarto, other).lone_bagatto

@@ -120,6 +120,12 @@ def check_look_alikes(match: Match, seat: int | None, seed: int) -> None:
 
 
 def check_results(match: Match) -> None:
+    rules = position(match)
+    least, most = rules.score_range()
+    assert len(deals_of(match)[0][1]) <= rules.most_moves(), "a deal is longer than most_moves() says"
+    assert all(least <= change <= most for change in match.results[0].change), (
+        "a score is outside score_range()"
+    )
     for result in match.results:
         for seat, change in enumerate(result.change):
             assert sum(item.points for item in result.items if seat in item.seats) == change, (

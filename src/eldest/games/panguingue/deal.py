@@ -282,6 +282,15 @@ class Panguingue(ChipsDeal):
         else:
             self.ask(following, DRAWING)
 
+    def score_range(self) -> tuple[int, int]:
+        """The richest table, eleven of one valle spade, is worth 20. Going out collects it again, and 2."""
+        others = self.players - 1
+        return -(20 * others + 22), 42 * others
+
+    def most_moves(self) -> int:
+        """A turn of up to four moves either draws from the stock, or is one of a player's nine melds."""
+        return self.players + 4 * (len(self.pack.deck) - self.players)
+
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(Panguingue, other)
