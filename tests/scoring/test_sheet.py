@@ -6,6 +6,12 @@ import random
 import pytest
 
 import eldest
+from eldest.engine import registry
+from eldest.engine.following import FOLLOW
+from eldest.engine.options import target
+from eldest.engine.packs import FRENCH
+from eldest.engine.ranking import rankings
+from eldest.engine.trick_deal import TrickDeal
 from eldest.games import GAMES
 from eldest.scoring.export import to_csv
 from eldest.scoring.fields import Impossible
@@ -233,7 +239,7 @@ def test_a_full_sheet_says_so():
     sheet = Paper("don", league=True)
     sheet.write("out_of_turn", side=0)
     sheet.entries *= MOST_ENTRIES
-    with pytest.raises(Impossible, match="holds 3,000 entries"):
+    with pytest.raises(Impossible, match="holds 1,500 entries"):
         sheet.write("out_of_turn", side=0)
 
 
@@ -277,3 +283,16 @@ def test_a_spreadsheet_that_splits_at_semicolons_finds_no_formula_either():
     cells = [cell for row in csv.reader(io.StringIO(to_csv(sheet)), delimiter=";") for cell in row]
     assert len(cells) > 2
     assert not [cell for cell in cells if cell.lstrip('"').startswith("=")]
+
+
+def test_a_game_from_another_package_gets_a_sheet_of_plain_points(monkeypatch):
+    class Whist(TrickDeal):
+        def __init__(self, setup):
+            super().__init__(setup, FRENCH, 13, rankings(FRENCH), FOLLOW, teams=True)
+
+    whist = eldest.Game("whist", "Whist", Whist, house_rules=(target(5),))
+    monkeypatch.setattr(registry, "find", lambda name: whist)
+    sheet = Paper("whist")
+    for points in ([3, -1], [2, 0]):
+        sheet.write("deal", points=points)
+    assert (sheet.scores, sheet.winners) == ((5, -1, 5, -1), (0, 2))

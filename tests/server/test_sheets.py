@@ -1,9 +1,12 @@
+import pytest
+
 from tests.server.running import Server
 from tests.server.scorer import Scorer
 
 FIVE = {"do": "add", "form": "peg", "facts": {"side": 0, "counter": "plain_five"}}
 
 
+@pytest.mark.slow
 def test_an_edit_that_is_sent_again_is_made_once_even_after_a_crash(tmp_path):
     with Server(tmp_path) as server:
         scorer = Scorer(server)
@@ -72,3 +75,8 @@ def test_the_counter_refuses_bad_cards_unless_they_are_still_being_entered(serve
     assert server.http.post("/api/count", json=pile).status_code == 422
     draft = server.http.post("/api/count", json=pile | {"draft": True}).json()
     assert (draft["total"], "at least three cards" in draft["warnings"][0]) == (None, True)
+
+
+def test_an_edit_that_is_sent_twice_is_made_once(server):
+    scorer = Scorer(server)
+    assert [scorer.edit(id=id, **FIVE).json()["scores"][0] for id in "aaba"] == [5, 5, 10, 10]

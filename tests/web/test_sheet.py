@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from eldest.games import GAMES
-from tests.server.running import until
+from tests.server.running import Server, until
 from tests.server.scorer import Scorer
 
 NO_SIGNAL = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "WebSocket"]
@@ -144,6 +144,7 @@ def test_an_impossible_total_is_caught_and_one_made_with_no_signal_waits_to_be_p
     scores_are(phone, 4, 14)
 
 
+@pytest.mark.slow
 def test_the_order_of_capture_is_asked_when_two_players_reach_the_target(server, phone):
     phone.tolerated.append("422")
     phone.goto(Scorer(server, "sancho-pedro", ["Ann", "Bert"], scores=[45, 49]).link)
@@ -174,6 +175,7 @@ def test_an_ottocento_pile_in_the_counter_gives_both_sides_scores(server, phone,
     fits(phone)
 
 
+@pytest.mark.slow
 def test_the_counter_adds_up_pans_melds_as_they_are_tapped(server, phone):
     phone.goto(f"{server.url}/count/#panguingue")
     for name in ["Three of spades"] * 3 + ["Next meld", "Ace of hearts", "Two of hearts", "Three of hearts"]:
@@ -193,3 +195,35 @@ def test_every_form_of_every_game_fits_a_phone_with_long_names(game, server, pho
         axe(phone)
         press(phone, "Close")
     fits(phone)
+
+
+@pytest.mark.slow
+def test_the_sheet_reloads_while_the_server_is_down(tmp_path, phone):
+    phone.tolerated += ["ERR_CONNECTION_REFUSED", "WebSocket"]
+    with Server(tmp_path) as server:
+        scorer = Scorer(server, "peneech", ["Ann", "Bert"])
+        phone.goto(scorer.link)
+        phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        server.kill()
+        peg(phone, 0, "King")
+        phone.reload()
+        scores_are(phone, 4, 0)
+        server.start()
+        expect(phone.get_by_text("Last: King to Ann")).to_be_visible()
+        assert scorer.texts() == ["King to Ann"]
+
+
+@pytest.mark.slow
+def test_a_rename_and_a_removal_that_takes_two_taps(server, phone):
+    scorer = Scorer(server, "manille", options={"scoring": "points"})
+    scorer.edit(do="add", form="deal", facts={"points": [40, None]})
+    phone.goto(scorer.link)
+    press(phone, "Names and house rules")
+    phone.get_by_role("textbox", name="Player 1").fill("Zoë")
+    save(phone)
+    scores_are(phone, 40, 28)
+    phone.get_by_role("button", name="Zoë & Cass 40").click()
+    press(phone, "Remove this entry")
+    assert scorer.texts() == ["Zoë & Cass 40, Bert & Dai 28"]
+    press(phone, "Tap again to remove it")
+    scores_are(phone, 0, 0)

@@ -1,12 +1,15 @@
 """`Sheet`: a heading and a list of entries, changed by edits that can safely be sent twice."""
 
 from eldest.engine.errors import EldestError
+from eldest.scoring.counter import method_for
 from eldest.scoring.fields import Form, Impossible, Json
 from eldest.scoring.heading import Heading
 from eldest.scoring.reckoning import LEG, Entry, SheetDeal, forms_of, reckon
 
 FORMAT = 1
-MOST_ENTRIES = 3000
+MOST_ENTRIES = 1500
+MOST_EDITS = 10_000
+LONGEST_FACTS = 1500
 
 
 class Sheet:
@@ -57,6 +60,10 @@ class Sheet:
 
     def check(self, edit: Json) -> None:
         """Raise `Impossible` if the edit's own entry cannot be. Later ones that it upsets are kept, and marked."""
+        if len(self.applied) >= MOST_EDITS:
+            raise Impossible(f"A sheet takes {MOST_EDITS:,} edits. Start another from this score.")
+        if len(str(edit.get("facts"))) > LONGEST_FACTS:
+            raise Impossible(f"An entry may be at most {LONGEST_FACTS:,} characters long.")
         if edit["do"] == "heading":
             new, old = Heading.of(**edit["heading"]).setup, self.heading.setup
             if (new.game, new.players) != (old.game, old.players):
@@ -136,6 +143,7 @@ class Sheet:
             "target": setup.blank.target or None,
             "length": setup.blank.length or None,
             "board": last.keeper.pegs,
+            "counter": method_for(setup.game) is not None,
             "forms": [form.to_dict() for form in self.forms.values()],
             "deals": [deal.described for deal in self.deals],
             "legs": [{"scores": setup.by_seat(leg.scores), "winners": _seats(leg)} for leg in self.legs],

@@ -126,7 +126,7 @@ async function open(game) {
       ),
     last_trick: () => lastTrick,
     melds: () =>
-      toggle("The pack has 8, 9 and 10", Boolean(asked.options?.pips), (pips) =>
+      toggle("8, 9, 10 in place of J, Q, K", Boolean(asked.options?.pips), (pips) =>
         reopen({ options: { pips } }),
       ),
   };

@@ -2,6 +2,7 @@
 
 import { api } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { plural } from "../shared/words.js";
 
 /**
  * @typedef {import("../cards/index.js").Pack} Pack
@@ -93,7 +94,7 @@ export function cardPicker({ layout, pack, game, text, melds = false, onChange }
 
   function show() {
     const held = groups?.flat();
-    tally.textContent = held ? `${held.length} card${held.length === 1 ? "" : "s"}` : "";
+    tally.textContent = held ? plural(held.length, "card") : "";
     if (!held) return;
     for (const [{ card, name }, button] of buttons) {
       const times = held.filter((other) => other === card).length;

@@ -1,13 +1,11 @@
 // The lines of a count, each with its cards.
 
 import { h } from "../shared/dom.js";
+import { figure } from "../shared/words.js";
 
 /**
  * @typedef {{text: string, points: number, cards: string[], counted?: boolean}} Line
  */
-
-/** With a true minus sign. @param {number} number */
-export const figure = (number) => String(number).replace("-", "−");
 
 /**
  * @param {Line[]} lines

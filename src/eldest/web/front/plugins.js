@@ -1,5 +1,7 @@
 // Additions to the front page.
 
+import { keepScore } from "../sheet/way-in.js";
+
 /** @import {Game} from "../shared/api.js" */
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Rules} from "../shared/houserules.js" */
@@ -8,4 +10,4 @@
  * More ways into a game, shown in its dialog beside playing against bots. `choices` is live: read it when clicked.
  * @type {((game: Game, choices: Rules & {bot: string}) => Child)[]}
  */
-export const WAYS_IN = [];
+export const WAYS_IN = [keepScore];

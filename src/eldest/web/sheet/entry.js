@@ -112,10 +112,17 @@ export function correctEntry(desk, entry, form = formOf(desk.sheet, entry.form))
     more: (close) => {
       /** @param {string} label @param {() => void} act */
       const instead = (label, act) => h("button.button", { onclick: () => [close(), act()] }, label);
+      const removal = h("button.button.danger", { onclick: confirm }, "Remove this entry");
+      async function confirm() {
+        if (!removal.classList.contains("sure")) {
+          removal.classList.add("sure");
+          fill(removal, "Tap again to remove it");
+        } else if (await remove()) close();
+      }
       return h(
         "div.row.instead",
         null,
-        h("button.button.danger", { onclick: async () => (await remove()) && close() }, "Remove this entry"),
+        removal,
         alike.map((other) => instead(`Change to: ${other.title}`, () => correctEntry(desk, entry, other))),
         insertable.map((other) =>
           instead(`Insert before: ${other.title}`, () => addEntry(desk, other, entry.id)),

@@ -4,9 +4,9 @@ import { api, catalog } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { labelled, segmented, toggle } from "../shared/fields.js";
+import { houseRules } from "../shared/houserules.js";
 import { recall, remember } from "../shared/storage.js";
 import { numberBox } from "./form.js";
-import { houseRules } from "./houserules.js";
 import { shelve } from "./shelf.js";
 
 /**
@@ -31,8 +31,9 @@ export function playAgain({ heading, deals }) {
  * @param {Game} game
  * @param {boolean} leagues whether the game has league play
  * @param {Heading} [given] that of a sheet which has begun, and so keeps its number of players
+ * @param {import("../shared/houserules.js").Rules} [chosen] on the front page
  */
-export function headingForm(game, leagues, given) {
+export function headingForm(game, leagues, given, chosen) {
   /** @type {Heading} */
   const draft = structuredClone(given) ?? {
     game: game.name,
@@ -44,8 +45,11 @@ export function headingForm(game, leagues, given) {
     league: false,
   };
   const known = draft.names.length;
-  let players = game.players.includes(known) ? known : game.default_players;
-  const seats = () => Array.from({ length: players }, (_, seat) => seat);
+  const rules = {
+    players: chosen?.players ?? (game.players.includes(known) ? known : game.default_players),
+    options: { ...chosen?.options, ...draft.options },
+  };
+  const seats = () => Array.from({ length: rules.players }, (_, seat) => seat);
   /** @param {number} seat */
   const nameOf = (seat) => draft.names[seat]?.trim() || `Player ${seat + 1}`;
   const [names, dealer, scores] = [h("div.names"), h("div"), h("div")];
@@ -73,7 +77,7 @@ export function headingForm(game, leagues, given) {
   }
 
   function drawNamed() {
-    if (draft.dealer >= players) draft.dealer = 0;
+    if (draft.dealer >= rules.players) draft.dealer = 0;
     const choices = seats().map((seat) => /** @type {[number, string]} */ ([seat, nameOf(seat)]));
     fill(
       dealer,
@@ -93,31 +97,17 @@ export function headingForm(game, leagues, given) {
     );
   }
 
-  /** @param {number} count */
-  function setPlayers(count) {
-    players = count;
-    drawNames();
-  }
-
+  const ruleFields = houseRules(game, rules, drawNames);
   drawNames();
   const way = game.clockwise ? "to the left" : "to the right";
   const partners =
-    game.players.length === 1 && players === 4 ? " Any partners sit opposite: 1 with 3, and 2 with 4." : "";
+    game.players.length === 1 && rules.players === 4
+      ? " Any partners sit opposite: 1 with 3, and 2 with 4."
+      : "";
   const element = h(
     "div",
     null,
-    !given &&
-      game.players.length > 1 &&
-      h(
-        "div.answer",
-        { "data-type": "number" },
-        segmented(
-          "Players",
-          game.players.map((count) => [count, count]),
-          players,
-          setPlayers,
-        ),
-      ),
+    !given && ruleFields.players,
     h(
       "fieldset.field",
       null,
@@ -139,7 +129,7 @@ export function headingForm(game, leagues, given) {
         "How many games the match is.",
       ),
     ],
-    h("details.more", null, h("summary", null, "House rules"), houseRules(game, draft.options)),
+    h("details.more", null, h("summary", null, "House rules"), ruleFields.options),
     h("details.more", null, h("summary", null, "Start from a score"), scores),
   );
   /** @returns {Heading} */
@@ -151,6 +141,7 @@ export function headingForm(game, leagues, given) {
       );
     return {
       ...draft,
+      options: rules.options,
       names: seats().map(nameOf),
       scores: seats().map((seat) => draft.scores[seat] || null),
     };

@@ -1,8 +1,9 @@
 // The sheet itself: a row for each deal, latest first, which opens to show its entries.
 
-import { figure, working } from "../count/working.js";
+import { working } from "../count/working.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { figure, signed } from "../shared/words.js";
 import { correctEntry } from "./entry.js";
 
 /**
@@ -12,9 +13,6 @@ import { correctEntry } from "./entry.js";
 
 /** With more sides than this, each score carries its name in place of a column. */
 const MOST_COLUMNS = 4;
-
-/** @param {number} number */
-const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 
 /** @param {Sheet} sheet @param {number[]} change */
 function changes({ sides }, change) {

@@ -26,7 +26,7 @@ function route() {
   // On a phone, the pad needs the room.
   header.classList.toggle("beside-sheet", Boolean(id));
   scrollTo(0, 0);
-  if (!id) return showStart(main, link.get("game"));
+  if (!id) return showStart(main, link);
   const known = () => shelved().find((sheet) => sheet.id === id)?.token;
   if (token) {
     // A link that was cut short must not replace a token that has worked.

@@ -49,7 +49,10 @@ export function pencilIn(sheet, edits) {
       unsent: true,
     };
     if (edit.do === "remove") entries = entries.filter((other) => other.id !== id);
-    else if (edit.do === "change") entries = entries.map((other) => (other.id === id ? entry : other));
+    else if (edit.do === "change")
+      entries = entries.map((other) =>
+        other.id === id ? { ...entry, change: counter?.points ? change : other.change } : other,
+      );
     else if (edit.do === "add" && !entries.some((other) => other.id === id)) {
       const place = entries.findIndex((other) => other.id === edit.before);
       entries = entries.toSpliced(place < 0 ? entries.length : place, 0, entry);

@@ -5,6 +5,9 @@ import { openDialog, toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
 
+/** @param {string} text with commands between backticks */
+const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
+
 /** @param {string} label @param {string} link @param {string} help */
 function linkBox(label, link, help) {
   const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
@@ -39,7 +42,7 @@ export async function share({ id }, token) {
   fill(
     links,
     linkBox("Link to follow live", link, "Anyone with this can read the sheet, but not change it."),
-    server?.reach === "computer" ? h("p.help", null, server.advice) : code,
+    server?.reach === "computer" ? h("p.help", null, withCode(server.advice)) : code,
     token &&
       linkBox("The scorer's link", `${link}&token=${token}`, "This lets another phone keep the score."),
   );

@@ -1,12 +1,9 @@
 // How the match stands: the scores, the board, the result, and who owes whom.
 
-import { figure } from "../count/working.js";
 import { h } from "../shared/dom.js";
+import { figure, listing, plural } from "../shared/words.js";
 
 /** @import {Sheet} from "./types.js" */
-
-/** @param {number} number @param {string} noun */
-export const plural = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {Sheet} sheet @param {number} side */
 const legsWon = (sheet, side) => sheet.legs.filter(({ winners }) => winners.includes(side)).length;
@@ -47,7 +44,7 @@ export function result(sheet) {
   const seats = sheet.over ? sheet.winners : sheet.legs[sheet.legs.length - 1].winners;
   const winners = sheet.sides.filter((_, side) => seats.includes(side));
   if (!winners.length) return "";
-  const names = new Intl.ListFormat("en-GB").format(winners.map(({ name }) => name));
+  const names = listing(winners.map(({ name }) => name));
   if (winners.length > 1) return `${names} finish level`;
   const wins = `${names} ${seats.length > 1 ? "win" : "wins"}`;
   if (!sheet.over) return `${wins} leg ${sheet.legs.length}`;

@@ -11,8 +11,8 @@ import { shelved, unshelve } from "./shelf.js";
 /** @param {unknown} error */
 const reasonFor = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @param {string | null} wanted */
-async function newSheet(wanted) {
+/** @param {URLSearchParams} link */
+async function newSheet(link) {
   const [games, leagues] = await gamesAndLeagues();
   const families = [...new Set(games.map((game) => game.family))];
   const select = h(
@@ -34,12 +34,17 @@ async function newSheet(wanted) {
   /** @type {ReturnType<typeof headingForm> | undefined} */
   let form;
 
-  /** @param {string} name */
-  function choose(name) {
+  /** @param {string} name @param {{game: string} & import("../shared/houserules.js").Rules} [chosen] */
+  function choose(name, chosen) {
     const game = games.find((other) => other.name === name) ?? games[0];
     // Reading the form keeps the names that have been typed.
     form?.read();
-    form = headingForm(game, leagues.includes(game.name));
+    form = headingForm(
+      game,
+      leagues.includes(game.name),
+      undefined,
+      chosen?.game === name ? chosen : undefined,
+    );
     select.value = game.name;
     remember("sheet.game", game.name);
     fill(rest, form.element);
@@ -54,7 +59,8 @@ async function newSheet(wanted) {
     button.disabled = false;
   }
 
-  choose(wanted ?? recall("sheet.game", ""));
+  choose(link.get("game") ?? recall("sheet.game", ""), recall("sheet.chosen", undefined));
+  remember("sheet.chosen", null);
   return h("form.new-sheet", { onsubmit }, labelled("Game", select), rest, reason, button);
 }
 
@@ -108,9 +114,9 @@ function drawShelf(panel) {
 
 /**
  * @param {HTMLElement} main
- * @param {string | null} game
+ * @param {URLSearchParams} link
  */
-export function showStart(main, game) {
+export function showStart(main, link) {
   document.title = "Score sheet · Eldest";
   const shelf = h("section.panel.shelf");
   const fresh = h("section.panel", null, h("h2", null, "A new sheet"));
@@ -123,9 +129,9 @@ export function showStart(main, game) {
       null,
       "For a game with real cards. Say what happened in each deal, and the sheet does the scoring.",
     ),
-    h("div.start", null, game ? [fresh, shelf] : [shelf, fresh]),
+    h("div.start", null, link.has("game") ? [fresh, shelf] : [shelf, fresh]),
   );
-  newSheet(game).then(
+  newSheet(link).then(
     (form) => fresh.append(form),
     (error) => fresh.append(h("p.error", { role: "alert" }, reasonFor(error))),
   );

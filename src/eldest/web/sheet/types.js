@@ -21,6 +21,7 @@
  *   dealer: number, scores: (number | null)[], legs: number, league: boolean}} Heading
  * @typedef {{id: string, revision: number, heading: Heading, title: string, art: string,
  *   sides: {seats: number[], name: string}[], target: number | null, length: number | null, board: boolean,
+ *   counter: boolean,
  *   forms: Form[], deals: Deal[], legs: {scores: number[], winners: number[]}[], scores: number[],
  *   over: boolean, winners: number[], remarks: string[],
  *   debts: {from: number, to: number, chips: number}[] | null}} Sheet

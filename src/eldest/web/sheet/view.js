@@ -11,13 +11,16 @@ import { changeHeading, playAgain } from "./heading.js";
 import { history } from "./history.js";
 import { pencilIn, wording } from "./pencil.js";
 import { share } from "./share.js";
-import { ledger, plural, result, scoreboard, whereWeAre } from "./standing.js";
+import { ledger, result, scoreboard, whereWeAre } from "./standing.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
  * @import {Desk} from "./entry.js"
  * @import {Form, Sheet} from "./types.js"
  */
+
+/** @param {number} count */
+const entryCount = (count) => (count === 1 ? "1 entry" : `${count} entries`);
 
 /**
  * A part of the page that is drawn again only when what it shows has changed, so that no tap is lost.
@@ -187,9 +190,7 @@ export function openSheet(main, id, token, onReady) {
     if (book.gone) return book.gone;
     if (!book.offline) return last ? `Last: ${last.text}` : token ? "" : "Following live";
     if (!token) return "No signal: this may be out of date";
-    return unsent
-      ? `No signal: ${unsent === 1 ? "1 entry" : `${unsent} entries`} kept, to be sent`
-      : "No signal: entries will be kept";
+    return unsent ? `No signal: ${entryCount(unsent)} kept, to be sent` : "No signal: entries will be kept";
   }
 
   /** @param {Sheet} sheet */
@@ -264,13 +265,16 @@ export function openSheet(main, id, token, onReady) {
     const faults = pencil.entries.filter((entry) => entry.fault).length;
     aside.update([sheet.remarks, sheet.debts, sheet.sides, faults], () => [
       faults > 0 &&
-        h(
-          "p.error",
-          { role: "alert" },
-          `Since a correction, ${plural(faults, "line")} below cannot be counted.`,
-        ),
+        h("p.error", { role: "alert" }, `Since a correction, ${entryCount(faults)} cannot be counted.`),
       sheet.remarks.map((remark) => h("p.remark", null, remark)),
       ledger(sheet),
+      h(
+        "div.row.links",
+        null,
+        h("a.button.quiet", { href: `/rules/#${sheet.heading.game}` }, icon("book"), "Rules"),
+        sheet.counter &&
+          h("a.button.quiet", { href: `/count/#${sheet.heading.game}` }, icon("trick"), "Count cards"),
+      ),
     ]);
     // With a signal, an entry is stored too quickly to be worth showing as unsent.
     const entries = waiting ? pencil.entries : sheet.deals.flatMap((deal) => deal.entries);

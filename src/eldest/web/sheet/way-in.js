@@ -1,0 +1,14 @@
+// The front page's way to a score sheet, with the rules that were chosen there.
+
+import { h } from "../shared/dom.js";
+import { remember } from "../shared/storage.js";
+
+/**
+ * @param {import("../shared/api.js").Game} game
+ * @param {import("../shared/houserules.js").Rules} choices
+ */
+export function keepScore(game, choices) {
+  const onclick = () =>
+    remember("sheet.chosen", { game: game.name, players: choices.players, options: choices.options });
+  return h("a.button", { href: `/sheet/#game=${game.name}`, onclick }, "Keep score with real cards");
+}
