@@ -5,6 +5,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from eldest import IllegalMove, Match, View
+from eldest.cli.play import melding
 from eldest.cli.play.narration import show_move
 from eldest.engine.errors import quote
 from eldest.records.splitting import split_moves
@@ -21,6 +22,8 @@ def played(match: Match, line: str) -> Match:
         if len(view.legal) > 1:
             raise IllegalMove("Type a move, or help.")
         line = view.legal[0].text
+    elif meld := melding.parts(view, line):
+        return _melded(match, *meld)
     # "8" is a bid and "hearts" names trumps, when there is nothing else that they could mean.
     if "play" not in verbs and len(short := [v for v in verbs if _allows(match, f"{v} {line}")]) == 1:
         line = f"{short[0]} {line}"
@@ -29,10 +32,24 @@ def played(match: Match, line: str) -> Match:
     if not moves:
         match.check(line)
     for typed in moves:
-        if after.turn != seat or after.deal_number != match.deal_number:
-            raise IllegalMove(f"Your turn is over before {quote(typed.text)}, so none of that was done.")
+        _check_turn(match, after, typed.text)
         after.play(typed.meaning(after.legal_moves()))
     return after
+
+
+def _melded(match: Match, before: str, cards: str, rest: str) -> Match:
+    after = played(match, before) if before else match.copy()
+    _check_turn(match, after, f"meld{cards}")
+    after.play(melding.whole_table(after, cards))
+    if not rest:
+        return after
+    _check_turn(match, after, rest)
+    return played(after, rest)
+
+
+def _check_turn(match: Match, after: Match, move: str) -> None:
+    if after.turn != match.turn or after.deal_number != match.deal_number:
+        raise IllegalMove(f"Your turn is over before {quote(move)}, so none of that was done.")
 
 
 def _verbs(view: View) -> list[str]:
@@ -59,6 +76,10 @@ def choices(view: View, most: int = _MOST_LISTED) -> Text:
             shown = Text("any card") if any_card else show_move(pack, " ".join(map(str, cards)))
             signals = dict.fromkeys(rest.partition(" ")[2] for rest in rests if " " in rest)
             shown += f", alone or with {' or '.join(signals)}" if signals else ""
+        elif verb == "meld":
+            added = melding.additions(view)
+            added = added if len(added) <= most // 3 else [*added[: most // 3], "…"]
+            shown = Text("  or  ").join(show_move(pack, cards) for cards in added)
         elif len(numbers) > 2 and int(numbers[-1]) - int(numbers[0]) == len(numbers) - 1:
             shown = Text(", ".join([f"{numbers[0]} to {numbers[-1]}", *rests[len(numbers) :]]))
         else:

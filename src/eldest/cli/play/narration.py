@@ -22,6 +22,7 @@ _VERBS = {
     "draw",
     "take",
     "stay",
+    "force",
     "drop",
     "keep",
     "declare",
@@ -37,9 +38,25 @@ def show_move(pack: Pack, text: str) -> Text:
 
 
 def _run(event: Event) -> object:
-    """Equal for a seat's discards, or the cards that it shows, which are told in one line."""
+    """Equal for a seat's discards, the cards that it shows, or a payment that many make, which are told in one line."""
+    if event["type"] == "score" and event["points"] < 0 and not event["cards"]:
+        return event["points"], event["text"]
     verb = event.get("move", "").partition(" ")[0]
     return (event["seat"], verb) if verb in ("discard", "show") else object()
+
+
+def _with_cards_got(events: list[Event]) -> list[Event]:
+    """A `draw` or a `take` names its card, in the place of the events that say how the card came."""
+    told: list[Event] = []
+    getting = False
+    for event in events:
+        if getting and event["type"] in ("turn_up", "receive"):
+            if cards := event.get("cards") or event.get("card", "").split():
+                told[-1] = told[-1] | {"move": " ".join([told[-1]["move"].split()[0], *cards])}
+        else:
+            told.append(event)
+            getting = event.get("move") in ("draw", "take")
+    return told
 
 
 def narrate(company: Company, history: list[Event], told: int, scores: bool = True) -> Iterator[Text]:
@@ -48,12 +65,13 @@ def narrate(company: Company, history: list[Event], told: int, scores: bool = Tr
         event["seat"]: at for at, event in reversed(list(enumerate(history))) if event["type"] == "receive"
     }
     news = [event for at, event in enumerate(history) if at >= told and at not in dealt.values()]
-    for _, events in groupby(news, _run):
+    for _, events in groupby(_with_cards_got(news), _run):
         run = list(events)
         if run[0]["type"] == "move":
             yield _moves(company, run)
         elif scores or run[0]["type"] != "score":
-            yield _outcome(company, run[0])
+            seats = [seat for event in run for seat in event.get("seats", ())]
+            yield _outcome(company, run[0] | {"seats": seats})
 
 
 def _count(cards: int) -> str:

@@ -14,6 +14,7 @@ from rich.text import Text
 from eldest import EldestError, IllegalMove, Match, bots
 from eldest.arena.bouts import derived_seed
 from eldest.cli.output import complain, console, print_markdown, safe
+from eldest.cli.play import melding
 from eldest.cli.play.entry import choices, played
 from eldest.cli.play.narration import narrate, show_move
 from eldest.cli.play.panels import table_of
@@ -204,7 +205,7 @@ class Session:
         """Carry out a line if it is a command."""
         word, _, rest = line.strip().partition(" ")
         commands: dict[str, Callable[[], None]] = {
-            "help": lambda: self.screen.print(_HELP),
+            "help": self._help,
             "moves": self._moves,
             "look": self._look,
             "history": self._history,
@@ -219,6 +220,11 @@ class Session:
         if word in commands:
             commands[word]()
         return word in commands
+
+    def _help(self) -> None:
+        self.screen.print(_HELP)
+        if "melds" in self.match.view(None).facts:
+            self.screen.print(f"\n{melding.HELP}")
 
     def _look(self) -> None:
         view = self.match.view(self.seat)

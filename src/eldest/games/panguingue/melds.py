@@ -261,3 +261,14 @@ def table_fits(table: i64) -> i64:
         cards |= fits_of(table & MELD_MASK)
         table >>= MELD_BITS
     return cards
+
+
+def _holds(cards: list[int], part: list[int]) -> bool:
+    return all(part.count(card) <= cards.count(card) for card in part)
+
+
+def merit(table: i64, before: list[list[int]]) -> tuple[bool, int, int, int, int]:
+    """To find the best table: going out, then value, then length, then leaving the melds `before` as they lie."""
+    melds = [cards_of(meld) for meld in melds_of(table)]
+    whole = [old for old in before if any(_holds(new, old) for new in melds)]
+    return table_size(table) == OUT, table_value(table), table_size(table), len(whole), -len(melds)
