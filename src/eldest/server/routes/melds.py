@@ -66,7 +66,9 @@ def _judge(deal: Panguingue, melds: list[list[int]]) -> Verdict:
         return Verdict(melds=described, move=None, fault=str(error), collects=0, goes_out=False)
     deal.apply(move.code)
     collects = deal.scores[seat] - before
-    return Verdict(melds=described, move=move.text, fault=None, collects=collects, goes_out=deal.winner == seat)
+    return Verdict(
+        melds=described, move=move.text, fault=None, collects=collects, goes_out=deal.winner == seat
+    )
 
 
 @router.post("")
