@@ -109,9 +109,9 @@ def test_a_meld_can_be_made_with_the_keyboard(desktop, server):
 
 
 def late_in_a_full_table():
-    """Sixteen stay, and meld all that they can short of going out, until seat 0's fifth turn."""
+    """Sixteen stay, and meld all that they can short of going out, until seat 0's seventh turn."""
     match, turns = eldest.new("pan", 16, seed=4), 0
-    while turns < 5:
+    while turns < 7:
         moves = [move for move in match.legal_moves() if len(move.text.replace("/", "").split()) <= 11]
         match.play(max(moves, key=lambda move: (move != "drop", move != "take", len(move.text))))
         turns += match.turn == 0 and match.view(None).phase == "meld"
