@@ -121,6 +121,9 @@ class RatedSense(Sense):
                 out.add(move)
 
     def liking(self, move: i64) -> float:
+        ruled = self.rule(Rng(0))
+        if ruled != NO_MOVE:
+            return 1.0 if move == ruled else 0.0
         self.look()
         return self.rated(move)
 
