@@ -208,6 +208,8 @@ class BiddingSense(AuctionManilleSense):
         self._appraise_for_bid()
         top, limit = deal.auction.top, appraisal.bid_at(self.nerve)
         bid = max(deal.least_bid(), min(appraisal.bid_at(self.opening), top))
+        if bid == deal.least_bid() and bid < min(limit, top):
+            bid += (min(limit, top) - bid + 1) // 3  # Creeping up by ones would be tedious.
         if bid < self._deficit() <= min(appraisal.bid_at(LONG_SHOT), top):
             return BID + self._deficit()
         gain = 0.0 if bid > min(limit, top) else real(bid) * max(2.0 * appraisal.chance(bid) - 1.0, 0.0)

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
 from eldest.engine.bits import has
-from eldest.engine.trick_deal import TrickDeal
+from eldest.engine.moves import PLAY, Moves
+from eldest.engine.trick_deal import PLAYING, TrickDeal
 from eldest.games.manille import Manille
 
 FEATURES: Final = {
@@ -73,6 +74,28 @@ class HeadSense(TrickSense):
                 elif tricks.camp[seat] != tricks.camp[best >> 8]:
                     denied[seat] |= higher & suit if follows else higher
             lead += tricks.players
+
+    def options(self, out: Moves) -> None:
+        deal, tricks = self.play, self.tricks
+        if deal.phase is not PLAYING:
+            super().options(out)
+            return
+        last = tricks.size + 1 == tricks.players
+        tricks.list_moves(deal.turn, self._last_cards() if last else deal.playable(), PLAY, out)
+
+    def _last_cards(self) -> i64:
+        """The last to play wastes no blank trump on a partner's trick, and adds no more than he must to a lost one."""
+        deal, tricks, ranking = self.play, self.tricks, self.tricks.ranking
+        cards = deal.playable()
+        if tricks.friend_is_winning(deal.turn):
+            return cards & ~(ranking.trumps & ~ranking.counters) if cards & ~ranking.trumps else cards
+        if cards & ranking.above[tricks.best_card()]:
+            return cards
+        lowest: i64 = 0
+        for suit in range(4):
+            if cards & ranking.members[suit]:
+                lowest |= 1 << ranking.lowest(cards & ranking.members[suit])
+        return lowest
 
     def is_master(self, card: i64) -> bool:
         return self.outlook.higher(card) == 0

@@ -139,7 +139,9 @@ class ParleeSense(ManilleSense):
 
     def options(self, out: Moves) -> None:
         deal = self.parlee
-        if deal.phase is PLAYING or deal.phase is TALKING:
+        if deal.phase is PLAYING:
+            super().options(out)
+        elif deal.phase is TALKING:
             self.tricks.list_moves(deal.turn, deal.playable(), PLAY, out)
 
     def candidates(self, out: Moves, rng: Rng) -> None:

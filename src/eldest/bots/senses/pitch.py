@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from eldest.bots.senses.appraisal import LONG_SHOT, Appraisal
@@ -50,6 +51,11 @@ class PitchSense(TrickSense):
         self.appraisal: Final = appraisal
         # Whether every trump is in somebody's hand.
         self.all_dealt: Final = all_dealt
+        self.loses_his_take: Final = isinstance(deal, PedroSancho) and not deal.loses_bid
+        # By trump suit: the cards that may score.
+        self.scoring: Final = vec[i64]([0] * 4)
+        for suit in range(4):
+            self.scoring[suit] = deal.rankings[suit].counters | 1 << (suit * 13 + TWO)
         # The risks of failing at which it stops bidding, and at which it bids to shut the later players out.
         self.nerve: Final = min(self.constant("nerve", 0.45, 0.05), 0.55)
         self.opening: Final = min(self.constant("opening", 0.3, 0.05), self.nerve, 0.45)
@@ -140,7 +146,8 @@ class PitchSense(TrickSense):
             suit = self.tricks.ranking.members[self.appraise()]
             self.tricks.list_moves(deal.turn, self.tricks.hands[deal.turn] & suit, PLAY, out)
         else:
-            super().options(out)
+            last = self.tricks.size + 1 == deal.players
+            self.tricks.list_moves(deal.turn, self._last_cards() if last else deal.playable(), PLAY, out)
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         deal, ranking = self.pitch, self.tricks.ranking
@@ -170,6 +177,35 @@ class PitchSense(TrickSense):
 
     def role(self) -> i64:
         return 0 if self.pitch.side(self.pitch.turn) == self.pitch.side(self.pitch.bidder) else 1
+
+    @final
+    def _last_cards(self) -> i64:
+        """The cards that the last to play can choose without making a partner groan."""
+        deal, tricks, ranking = self.pitch, self.tricks, self.tricks.ranking
+        cards, higher = deal.playable(), ranking.above[tricks.best_card()]
+        if not cards & ranking.trumps:
+            return cards
+        ours, plain = tricks.friend_is_winning(deal.turn), cards & ~ranking.trumps
+        unseen = ranking.trumps & ~(tricks.gone | tricks.table | tricks.hands[deal.turn])
+        prizes: i64 = 0
+        threatened: i64 = 0
+        counters = cards & ranking.counters
+        while counters:
+            card = first(counters)
+            counters &= counters - 1
+            if ranking.value[card] > 1:
+                prizes |= 1 << card
+                if unseen & ranking.above[card] and (ours or has(higher, card)):
+                    threatened |= 1 << card
+        if threatened and not (self.loses_his_take and self.role() == 0):
+            return threatened
+        if ours:
+            return plain | (cards & self.scoring[deal.trump]) if plain else cards
+        # A gift to another defender may be just what sets the bidder back.
+        if self.role() == 1 and deal.side(tricks.best_seat()) != deal.side(deal.bidder):
+            return cards
+        waste = (cards & ranking.trumps if plain else prizes) & ~higher
+        return cards & ~waste if cards != waste else cards
 
     def deduce(self) -> None:
         deal, tricks, outlook = self.pitch, self.tricks, self.outlook
