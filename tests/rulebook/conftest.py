@@ -1,1 +1,0 @@
-from tests.server.running import server  # noqa: F401
