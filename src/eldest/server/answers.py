@@ -40,6 +40,8 @@ def _describe(error: RequestValidationError) -> str:
         place = ".".join(str(step)[:40] for step in fault["loc"][1:])
         if fault["type"] == "value_error":
             faults.append(fault["msg"].removeprefix("Value error, "))
+        elif fault["type"].startswith("union_tag"):
+            faults.append(f"{fault['msg'][:200]}.")
         elif not place:
             faults.append("Send a JSON object, with Content-Type: application/json.")
         else:

@@ -3,7 +3,15 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import (
+    BaseModel,
+    Field,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from eldest.engine import registry
 from eldest.scoring.export import to_csv
@@ -25,12 +33,18 @@ router = APIRouter(prefix="/api", tags=["score sheets"])
 
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 Small = Annotated[StrictInt, Field(ge=-(10**9), le=10**9)]
-Answer = (
-    Small
-    | Annotated[str, Field(max_length=LONGEST_TEXT)]
-    | Annotated[list[Small | Word | None], Field(max_length=100)]
-    | None
-)
+
+
+def _plainly(value: object, check: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return check(value)
+    except ValidationError:
+        raise ValueError("An answer is a whole number, a short text, a list of those, or null.") from None
+
+
+Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+Several = Annotated[list[Small | Word | None], Field(max_length=100)]
+Answer = Annotated[Small | Text | Several | None, WrapValidator(_plainly)]
 
 
 class SheetHeading(Body):
