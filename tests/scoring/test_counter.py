@@ -70,10 +70,25 @@ def test_a_pile_of_an_impossible_size_is_counted_with_a_warning(line, capsys):
 def test_the_working_of_both_sides_is_printed_without_loading_anything_slow():
     program = (
         "import sys; from eldest.cli.app import run; run('count ottocento KS QS NS JS'.split());"
-        "print({'rich.console', 'fastapi', 'sqlalchemy'} & set(sys.modules))"
+        "print({'rich.console', 'fastapi', 'pydantic', 'sqlalchemy'} & set(sys.modules))"
     )
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8", check=True)
     lines = ran.stdout.splitlines()
     assert lines[:3] == ["   15  Sequence in swords: KS QS NS JS", "   12  Card points", "   27  Total"]
     assert lines[-2].endswith("The other side")
     assert lines[-1] == "set()"
+
+
+@pytest.mark.parametrize(
+    "line", ["don --trump h 5H --json 5S", "ottocento --hand KS QS NS", "ottocento KS QS NS JS --last-trick"]
+)
+def test_the_shortcut_reads_a_line_as_typer_does(line, capsys):
+    assert run(["count", *line.split()]) == 0
+    quickly = capsys.readouterr().out
+    assert run(["count", *line.split(), "--players", "4"]) == 0
+    assert capsys.readouterr().out == quickly
+
+
+@pytest.mark.parametrize("line", ["", "scarto", "don 5H --trump", "scarto KS --jsno"])
+def test_bad_usage_is_status_2(line):
+    assert run(["count", *line.split()]) == 2

@@ -72,6 +72,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
     names = words[:1] if words and words[0] in COMMANDS else COMMANDS if words else ()
     try:
         try:
+            if words[:1] == ["count"] and import_module("eldest.cli.commands.count").shortcut(words[1:]):
+                return 0
             typer.main.get_command(_app(names)).main(words, prog_name="eldest")
         finally:
             sys.stdout.flush()

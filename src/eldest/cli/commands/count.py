@@ -52,6 +52,22 @@ def command(
         _print(counted.other, "The other side")
 
 
+def shortcut(words: list[str]) -> bool:
+    """Run the usual lines without Typer's parser, which takes longer to start than all the rest.
+
+    False if there is anything else in the line: Typer then reads it, or explains what is wrong.
+    """
+    flags = {flag: flag in words for flag in ("--last-trick", "--hand", "--json")}
+    rest, trump = [word for word in words if word not in flags], None
+    if "--trump" in words[:-1] and not (trump := words[words.index("--trump") + 1]).startswith("-"):
+        at = rest.index("--trump")
+        del rest[at : at + 2]
+    if len(rest) < 2 or any(word.startswith("-") for word in rest):
+        return False
+    command(rest[0], rest[1:], trump, flags["--last-trick"], flags["--hand"], json=flags["--json"])
+    return True
+
+
 def _print(counted: "Count", title: str) -> None:
     # Plain `print`: importing Rich would take longer than all the rest.
     for line in counted.items:
