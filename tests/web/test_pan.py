@@ -12,6 +12,23 @@ HANDS = ("2C 3C 4C 5C 6C 7S 7H 7D JC QD", "QS QH QC")
 
 
 class PanSitter(Sitter):
+    def __init__(self, page, player=None):
+        super().__init__(page, player)
+        self.ways["meld"] = self.meld_or_discard
+        self.ways["discard"] = lambda: (
+            self.first_choice() if len(self.cards(".legal")) == 1 else self.play_card()
+        )
+
+    def first_choice(self):
+        self.page.locator(".prompt button:enabled").first.click()
+
+    def meld_or_discard(self):
+        if self.page.locator(".bench").count():
+            self.button("Best meld").click()
+            self.page.click('[data-part="confirm"]')
+        else:
+            self.ways["discard"]()
+
     def hold(self, *cards):
         for card in cards:
             self.press(f'.hand [data-card="{card}"]:not(.raised, .lent)')
@@ -130,3 +147,17 @@ def test_all_sixteen_players_and_their_melds_are_in_sight(new_page, server, fits
     for player in page.locator(".pan-player").all():
         expect(player).to_be_in_viewport(ratio=0.99)
     fits(page)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{}, {"keep_draw": True}, {"card_room": True, "pips": True}])
+def test_a_deal_against_bots_can_be_played_to_its_result(new_page, server, axe, options):
+    page = new_page("phone")
+    (ann,) = server.table("pan", ["human", "casual", "casual"], options=options)
+    page.goto(ann.link)
+    sitter = PanSitter(page, ann)
+    assert sitter.play_deal() == "reading"
+    assert "meld" in sitter.decided
+    axe(page)
+    sitter.next_deal()
+    expect(page.locator(".match")).to_contain_text("Deal 2 of 6")
