@@ -12,7 +12,7 @@ import { nextIn } from "./words.js";
 
 /** With more players than this, a screen has room for their melds in shorthand only. */
 const MOST_WITH_CARDS = { upright: 3, sideways: 3, roomy: 9 };
-const MOST_WITH_FACES = { upright: 7, sideways: 4, roomy: 12 };
+const MOST_WITH_FACES = { upright: 6, sideways: 4, roomy: 12 };
 
 /** @param {number} others @param {keyof typeof MOST_WITH_CARDS} shape @returns {number} how many sit on each flank */
 function flankOf(others, shape) {
@@ -54,6 +54,13 @@ export function createPlayers() {
   /** @type {number | null} */
   let followed = null;
 
+  /** Where the players do not all fit, keep up with the play. */
+  function follow() {
+    if (followed === null || element.scrollHeight <= element.clientHeight) return;
+    tiles.get(followed)?.tile.scrollIntoView({ block: "nearest" });
+  }
+  new ResizeObserver(follow).observe(element);
+
   /** @param {Scene} scene @param {keyof typeof MOST_WITH_CARDS} shape */
   function draw(scene, shape) {
     const { view, bottom } = scene;
@@ -75,13 +82,11 @@ export function createPlayers() {
     }
     const show = view.players > MOST_WITH_CARDS[shape] ? shorthand : fanned;
     for (const [seat, entry] of tiles) drawPlayer(entry, scene, seat, show);
-    // Where they do not all fit, follow the play. On one's own turn it is the next player who matters.
-    if (view.turn !== null && view.turn !== followed && element.scrollHeight > element.clientHeight) {
-      tiles
-        .get(view.turn === bottom ? nextIn(view, bottom) : view.turn)
-        ?.tile.scrollIntoView({ block: "nearest" });
-    }
-    followed = element.clientHeight ? view.turn : null;
+    // On one's own turn it is the next player who matters.
+    const seat = view.turn === bottom ? nextIn(view, bottom) : view.turn;
+    if (seat === followed) return;
+    followed = seat;
+    follow();
   }
 
   /** @param {number} seat */
