@@ -37,6 +37,8 @@ from eldest.games.butifarra import DELEGATE
 TUNED = Path("src/eldest/bots/tuned")
 WHIM = 0.2
 """How often trumps are chosen at random, so that the worse choices are learnt too."""
+STACKED = 0.15
+"""How often the bidder is given a great hand, which would otherwise be too rare to learn from."""
 EPOCHS, BATCH, RATE, DECAY = 14, 512, 0.02, 2e-4
 
 Table = tuple[str, int, dict[str, object]]
@@ -80,11 +82,23 @@ def whim(sense: Any, choices: int, luck: random.Random) -> int:
     return trump
 
 
+def stack(deal: Any, seat: int, luck: random.Random) -> None:
+    """Deal again, with a seat's cards leaning to the high ones and to one suit."""
+    ranking, size = deal.rankings[luck.randrange(4)], deal.hand_size
+    lean = luck.uniform(0.1, 1.0)
+    merit = {card: ranking.strength[card] + 2.5 * (ranking.suit[card] == ranking.trump) for card in deal.deck}
+    cards = sorted(deal.deck, key=lambda card: lean * merit[card] + luck.gauss(0, 1), reverse=True)
+    rest = luck.sample(cards[size:], len(cards) - size)
+    deal.start(deal.dealer, vec[i64](rest[: seat * size] + cards[:size] + rest[seat * size :]), 0)
+
+
 def contract(sense: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
     """Play a deal with a bidder: half the time the one who wins the auction, and otherwise anyone."""
     deal, appraisal = sense.deal, sense.appraisal
     bidder = luck.randrange(deal.players)
-    if luck.random() < 0.5:
+    if luck.random() < STACKED:
+        stack(deal, bidder, luck)
+    elif luck.random() < 0.5:
         while deal.phase is BIDDING:
             deal.apply(sense.choose(rng))
         bidder = bidder if deal.bidder == NOBODY else deal.bidder

@@ -145,13 +145,13 @@ class ParleeSense(ManilleSense):
             self.tricks.list_moves(deal.turn, deal.playable(), PLAY, out)
 
     def candidates(self, out: Moves, rng: Rng) -> None:
-        """Playouts can weigh an order, but hardly a remark, so the sense alone decides when to speak."""
+        """Playouts can weigh a doubtful order, but hardly a remark, so the sense alone decides when to speak."""
         talk = self.rule(rng)
         if talk == NO_MOVE:
             super().candidates(out, rng)
             return
         out.add(talk)
-        if self.parlee.phase is ORDERING:
+        if self.parlee.phase is ORDERING and self._welcome(talk - ORDER - CARDS) < 4.0:
             for suit in range(4):
                 if talk != ORDER + CARDS + suit and self._welcome(suit) > -9.0:
                     out.add(ORDER + CARDS + suit)
