@@ -13,27 +13,29 @@ from websockets.uri import parse_uri
 class Http:
     """One keep-alive connection to loopback."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader = reader
-        self._writer = writer
-
-    @classmethod
-    async def open(cls, port: int) -> "Http":
-        return cls(*await asyncio.open_connection("127.0.0.1", port))
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, body: dict[str, Any], token: str | None = None) -> bytes:
+        # The server closes a connection that has been idle for long.
+        if self._streams is None or self._streams[0].at_eof():
+            self.close()
+            self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._streams
         content = json.dumps(body).encode()
         head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
         head += f"Authorization: Bearer {token}\r\n" if token else ""
-        self._writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
-        reply = await self._reader.readuntil(b"\r\n\r\n")
-        answer = await self._reader.readexactly(int(reply.partition(b"content-length:")[2].split()[0]))
+        writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
+        reply = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(reply.partition(b"content-length:")[2].split()[0]))
         if not reply.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"POST {path} was refused: {answer.decode()}")
         return answer
 
     def close(self) -> None:
-        self._writer.close()
+        if self._streams is not None:
+            self._streams[1].close()
 
 
 class Socket(asyncio.Protocol):

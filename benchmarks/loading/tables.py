@@ -11,6 +11,7 @@ from functools import partial
 from benchmarks.loading.clients import Http, Socket
 
 SEATS = 4
+_GIVE_UP = 60
 _VERSION = re.compile(rb'"version":(\d+)')
 _TURN = re.compile(rb'"turn":(\d+)')
 
@@ -26,6 +27,7 @@ class Tally:
 class Table:
     def __init__(self, port: int, chooser: random.Random) -> None:
         self._port = port
+        self._http = Http(port)
         self._chooser = chooser
         self._sockets: list[Socket] = []
         self._states = [b""] * SEATS
@@ -35,7 +37,6 @@ class Table:
         self._pushed_at = 0.0
 
     async def open(self, game: str) -> None:
-        self._http = await Http.open(self._port)
         wish = {"game": game, "name": "North", "seats": ["human"] * SEATS, "options": {"target": 100_000}}
         made = json.loads(await self._http.post("/api/tables", wish))
         self._path, self._tokens = f"/api/tables/{made['id']}", [made["token"]]
@@ -47,7 +48,7 @@ class Table:
             socket = partial(Socket, f"{self._path}/live", {"token": token}, partial(self._receive, seat))
             opened = await asyncio.get_running_loop().create_connection(socket, "127.0.0.1", self._port)
             self._sockets.append(opened[1])
-        await self._pushed.wait()
+        await asyncio.wait_for(self._pushed.wait(), _GIVE_UP)
 
     def _receive(self, seat: int, message: bytes) -> None:
         version = _VERSION.search(message)
@@ -67,8 +68,9 @@ class Table:
         self._awaited = state["version"] + 1
         self._pushed.clear()
         move = {"version": state["version"], "move": self._chooser.choice(state["legal_moves"])}
-        await self._http.post(f"{self._path}/moves", move, self._tokens[seat])
-        await self._pushed.wait()
+        async with asyncio.timeout(_GIVE_UP):
+            await self._http.post(f"{self._path}/moves", move, self._tokens[seat])
+            await self._pushed.wait()
         return self._pushed_at
 
     async def play(self, every: float, start: float, end: float, tally: Tally) -> None:
