@@ -5,16 +5,31 @@ sitter.play_deal()                 # every decision by its control, as far as th
 sitter.play_until("discard")       # or stop at a decision, and make it by hand
 """
 
+import itertools
+
 from playwright.sync_api import expect
 
+import eldest
 from tests.server.running import PATIENCE
 
 
 def sit_down(page, server, game, players=4, bot="casual", **more):
     """Open a new table with bots in the other seats. Keywords are those of `POST /api/tables`."""
-    (player,) = server.table(game, ["human"] + [bot] * (players - 1), **more)
+    (player,) = server.table(None if "record" in more else game, ["human"] + [bot] * (players - 1), **more)
     page.goto(player.link)
     return Sitter(page, player)
+
+
+def arranged(game, players=4, dealer=None, hand=lambda cards: True, moves=(), **options):
+    """A record for `sit_down`, in which seat 0 has such a hand, and is eldest unless a dealer is given."""
+    for seed in itertools.count():
+        match = eldest.new(game, players=players, seed=seed, **options)
+        view = match.view(0)
+        if view.dealer == (players - 1 if dealer is None else dealer) and hand(list(map(str, view.hand))):
+            for move in moves:
+                match.play(move)
+            return match.record()
+    raise AssertionError
 
 
 class Sitter:
@@ -29,6 +44,18 @@ class Sitter:
     def wait(self):
         """What the page waits for: a phase, "reading" at the end of a deal, or "nothing" after the match."""
         return self.page.evaluate(_AWAITED, PATIENCE * 1000)
+
+    def expect(self, selector):
+        return expect(self.page.locator(selector))
+
+    def view(self):
+        """What the server says that this seat sees."""
+        return self.player.state()["view"]
+
+    def history(self, deal=None):
+        """This seat's moves, by the server: in the deal under way, or in a finished one."""
+        view = self.player.do("GET", f"/deals/{deal}")["view"] if deal else self.view()
+        return [event["move"] for event in view["history"] if event["type"] == "move" and event["seat"] == 0]
 
     def button(self, name, within=".felt"):
         return self.page.locator(within).get_by_role("button", name=name, exact=isinstance(name, str))
@@ -45,6 +72,10 @@ class Sitter:
         point = self.page.eval_on_selector(selector, _SHOWING)
         assert point, f"No part of {selector} can be reached."
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def reachable(self, selector):
+        """How many of these show enough of themselves to be pressed."""
+        return self.page.eval_on_selector_all(selector, f"all => all.filter({_SHOWING}).length")
 
     def play_card(self, card=None):
         card = card or self.cards(".legal")[0]

@@ -60,7 +60,7 @@ function row(table) {
     h(
       "a",
       { href: `#table=${table.id}` },
-      h("b", null, table.title, table.turn === seat && h("span.badge", null, "Your turn")),
+      h("b", null, `${table.title} `, table.turn === seat && h("span.badge", null, "Your turn")),
       h("span.help", null, standing),
     ),
     h(

@@ -6,7 +6,7 @@
 const SIZES = {
   upright: { widest: 92, narrowest: 73, share: 0.2, showing: 1 },
   sideways: { widest: 76, narrowest: 0, share: 0.32, showing: 0.6 },
-  roomy: { widest: 136, narrowest: 84, share: 0.23, showing: 0.92 },
+  roomy: { widest: 136, narrowest: 80, share: 0.23, showing: 0.92 },
 };
 /** Room above the cards, for lifting one. */
 const LIFT = 16;
@@ -25,7 +25,7 @@ export function fan(count, dealt, aspect, { width, height, shape }) {
   const { widest, narrowest, share, showing } = SIZES[shape];
   const most = Math.max(count, dealt, 1);
   const tarot = aspect < 0.6;
-  const span = width - 2 * MARGIN;
+  const span = shape === "roomy" ? Math.min(width * 0.84, 1100) : width - 2 * MARGIN;
   const tall = height >= TALL_SCREEN;
 
   /** The widest that so many cards can be, in one row, with every index showing. @param {number} cards */
