@@ -16,6 +16,12 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium would draw its address bar's pop-ups for every page, unseen, at more cost than most tests.
+# The switch replaces Playwright's own, so the second line repeats what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -38,7 +44,9 @@ def chromium():
 
     expect.set_options(timeout=PATIENCE * 1000 / 3)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", f"--disable-features={UNWANTED}"]
+        )
         yield browser
         browser.close()
 
@@ -53,26 +61,7 @@ def new_page(chromium):
     pages, faults = [], []
 
     def make(screen="phone", motion=False, **settings):
-        context = chromium.new_context(
-            **SCREENS[screen], reduced_motion="no-preference" if motion else "reduce"
-        )
-        context.set_default_timeout(PATIENCE * 1000 / 3)
-        context.add_init_script(_settings_script({"speed": "instant", "sound": False, **settings}))
-        page = context.new_page()
-        page.tolerated = []
-
-        def logged(message):
-            if message.type == "error" and not any(part in message.text for part in page.tolerated):
-                faults.append(f"{message.text} ({message.location['url']})")
-
-        def requested(request):
-            url = urlsplit(request.url)
-            if url.scheme not in ("data", "blob") and url.hostname not in ("127.0.0.1", "localhost"):
-                faults.append(f"A request to another host: {request.url}")
-
-        page.on("console", logged)
-        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on("request", requested)
+        page = _open(chromium, faults, screen, motion, settings)
         pages.append(page)
         return page
 
@@ -80,6 +69,28 @@ def new_page(chromium):
     for page in pages:
         page.context.close()
     assert not faults
+
+
+def _open(chromium, faults, screen, motion, settings):
+    context = chromium.new_context(**SCREENS[screen], reduced_motion="no-preference" if motion else "reduce")
+    context.set_default_timeout(PATIENCE * 1000 / 3)
+    context.add_init_script(_settings_script({"speed": "instant", "sound": False, **settings}))
+    page = context.new_page()
+    page.tolerated = []
+
+    def logged(message):
+        if message.type == "error" and not any(part in message.text for part in page.tolerated):
+            faults.append(f"{message.text} ({message.location['url']})")
+
+    def requested(request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("data", "blob") and url.hostname not in ("127.0.0.1", "localhost"):
+            faults.append(f"A request to another host: {request.url}")
+
+    page.on("console", logged)
+    page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+    page.on("request", requested)
+    return page
 
 
 def _settings_script(settings):
@@ -90,6 +101,24 @@ def _settings_script(settings):
 @pytest.fixture
 def phone(new_page):
     return new_page("phone")
+
+
+@pytest.fixture(scope="module")
+def _lasting_phone(chromium):
+    faults = []
+    page = _open(chromium, faults, "phone", False, {})
+    yield page, faults
+    page.context.close()
+
+
+@pytest.fixture
+def same_phone(_lasting_phone):
+    """One page for a whole module, which costs far less. It suits tests that go from table to table."""
+    page, faults = _lasting_phone
+    faults.clear()
+    page.set_viewport_size(SCREENS["phone"]["viewport"])
+    yield page
+    assert not faults
 
 
 @pytest.fixture

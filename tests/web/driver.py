@@ -17,6 +17,7 @@ def sit_down(page, server, game, players=4, bot="casual", **more):
     """Open a new table with bots in the other seats. Keywords are those of `POST /api/tables`."""
     (player,) = server.table(None if "record" in more else game, ["human"] + [bot] * (players - 1), **more)
     page.goto(player.link)
+    page.wait_for_selector(f'[data-table="{player.id}"]', state="attached")
     return Sitter(page, player)
 
 

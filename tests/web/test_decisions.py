@@ -7,6 +7,11 @@ import pytest
 from tests.web.driver import arranged, sit_down
 
 
+@pytest.fixture
+def phone(same_phone):
+    return same_phone
+
+
 def begin(page, server, game, players=4, **how):
     sitter = sit_down(page, server, game, players, record=arranged(game, players, **how))
     sitter.wait()
@@ -196,7 +201,6 @@ def test_peneech_offers_a_redeal_only_when_it_is_allowed(phone, server):
     sitter = begin(phone, server, "peneech", 2, hand=honourless)
     choose(sitter, "keep", "Redeal")
     assert finish(sitter) == ["redeal"]
-    phone.goto("about:blank")
     sitter = begin(phone, server, "peneech", 2, hand=lambda cards: not honourless(cards))
     assert (sitter.wait(), sitter.history()) == ("play", ["keep"])
 

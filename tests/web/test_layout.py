@@ -7,18 +7,25 @@ from tests.web.driver import arranged, sit_down
 # Each part that lies off the screen, and each pair that overlaps.
 _FAULTS = """() => {
   const boxes = selector => [...document.querySelectorAll(selector)]
-    .filter(part => part.checkVisibility()).map(part => [part.ariaLabel ?? part.textContent, part.getBoundingClientRect()]);
+    .filter(part => part.checkVisibility())
+    .map(part => [part.ariaLabel ?? part.textContent, part.getBoundingClientRect()]);
   const parts = boxes(".plate, .decision, .tool, .side, .fact, .cribbage");
   const off = ([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.top + 36 > innerHeight;
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   return [
     ...[...parts, ...boxes(".hand .card")].filter(off).map(([name]) => name),
-    ...parts.flatMap(([a, one], at) => parts.slice(0, at).filter(([, other]) => meet(one, other)).map(([b]) => a + " / " + b)),
+    ...parts.flatMap(([a, one], at) =>
+      parts.slice(0, at).filter(([, other]) => meet(one, other)).map(([b]) => a + " / " + b)),
   ];
 }"""
 
 SIZES = [(360, 740), (360, 600), (740, 360), (1280, 800)]
+
+
+@pytest.fixture
+def phone(same_phone):
+    return same_phone
 
 
 @pytest.mark.parametrize(

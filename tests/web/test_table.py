@@ -106,8 +106,8 @@ def test_a_reload_and_a_restart_of_the_server_lose_nothing(phone, tmp_path):
         assert phone.inner_text("dialog") == count
 
 
-def test_a_finger_raises_a_card_before_playing_it_and_a_barred_card_says_why(phone, server, axe):
-    sitter = sit_down(phone, server, "don")
+def test_a_finger_raises_a_card_before_playing_it_and_a_barred_card_says_why(same_phone, server, axe):
+    sitter = sit_down(same_phone, server, "don")
     play_to_mid_trick(sitter)
     state = sitter.player.state()
     assert sitter.cards() == state["view"]["hand"]
@@ -118,62 +118,62 @@ def test_a_finger_raises_a_card_before_playing_it_and_a_barred_card_says_why(pho
     sitter.tap(legal)
     assert sitter.cards(".raised") == [legal]
     assert sitter.player.state()["version"] == state["version"]
-    axe(phone)
+    axe(same_phone)
     sitter.tap(legal)
     sitter.wait()
     assert sitter.history()[-1] == legal
 
 
-def test_undo_brings_back_the_table_as_it_was(desktop, server):
-    sitter = sit_down(desktop, server, "don", record=arranged("don"))
+def test_undo_brings_back_the_table_as_it_was(same_phone, server):
+    sitter = sit_down(same_phone, server, "don", record=arranged("don"))
     sitter.wait()
-    before = on_the_table(desktop)
+    before = on_the_table(same_phone)
     expect(sitter.button("Undo")).to_be_disabled()
     sitter.decide()
     sitter.wait()
     sitter.button("Undo").click()
     sitter.expect(".hand .card").to_have_count(9)
-    assert on_the_table(desktop) == before
+    assert on_the_table(same_phone) == before
 
 
-def test_the_pitchers_partner_sees_only_backs_until_the_pitch(desktop, server):
+def test_the_pitchers_partner_sees_only_backs_until_the_pitch(same_phone, server):
     record = arranged("don", dealer=1)
     me, pitcher = server.table(None, ["human", "casual", "human", "casual"], record=record)
-    desktop.goto(me.link)
-    expect(desktop.get_by_role("button", name="A card, face down")).to_have_count(9)
+    same_phone.goto(me.link)
+    expect(same_phone.get_by_role("button", name="A card, face down")).to_have_count(9)
     pitcher.move()
-    expect(desktop.locator(".hand [data-card]")).to_have_count(9)
+    expect(same_phone.locator(".hand [data-card]")).to_have_count(9)
 
 
-def test_the_tables_dialogs_show_the_last_trick_the_scores_and_the_rules(phone, server, axe, fits):
-    sitter = sit_down(phone, server, "oh-hell", options={"tricks": 2})
+def test_the_tables_dialogs_show_the_last_trick_the_scores_and_the_rules(same_phone, server, axe, fits):
+    sitter = sit_down(same_phone, server, "oh-hell", options={"tricks": 2})
     sitter.play_deal()
-    phone.keyboard.press("Escape")
+    same_phone.keyboard.press("Escape")
     assert sitter.wait() == "reading"
     finished = sitter.player.do("GET", "/deals/1")
 
     sitter.button("This deal").tap()
-    shown = phone.eval_on_selector_all(
+    shown = same_phone.eval_on_selector_all(
         "dialog .last-trick .card", "all => all.map(card => card.dataset.card)"
     )
     assert shown == [play["card"] for play in finished["view"]["table"]["last_trick"]]
     sitter.expect("dialog .transcript").to_contain_text("YouBid 0")
-    axe(phone)
-    phone.keyboard.press("Escape")
+    axe(same_phone)
+    same_phone.keyboard.press("Escape")
 
     sitter.button("Scores").tap()
     sitter.expect("dialog tfoot td").to_have_text([str(score) for score in finished["result"]["scores"]])
-    axe(phone)
+    axe(same_phone)
     sitter.button("Deal 1", "dialog").tap()
     sitter.expect("dialog .count li").to_have_count(len(finished["result"]["items"]))
-    phone.keyboard.press("Escape")
+    same_phone.keyboard.press("Escape")
     sitter.expect("dialog").to_have_count(1)
-    phone.keyboard.press("Escape")
+    same_phone.keyboard.press("Escape")
 
     sitter.button("Rules").tap()
     sitter.expect("dialog").to_contain_text("Summary")
-    fits(phone)
-    phone.keyboard.press("Escape")
+    fits(same_phone)
+    same_phone.keyboard.press("Escape")
 
     sitter.button("Next deal").tap()
     sitter.expect(".match").to_contain_text("Deal 2 of 4")
@@ -216,17 +216,17 @@ _WATCH_THE_TRICK = """() => {
 }"""
 
 
-def test_a_name_stays_text_and_a_spectator_sees_no_hand(desktop, server):
+def test_a_name_stays_text_and_a_spectator_sees_no_hand(same_phone, server):
     name = "<b>x</b>"
     (player,) = server.table("don", name=name)
-    desktop.goto(player.watcher.link)
-    expect(desktop.locator(".near .name")).to_have_text(name)
-    expect(desktop.locator(".hand .card")).to_have_count(9)
-    expect(desktop.locator(".hand [data-card]")).to_have_count(0)
+    same_phone.goto(player.watcher.link)
+    expect(same_phone.locator(".near .name")).to_have_text(name)
+    expect(same_phone.locator(".hand .card")).to_have_count(9)
+    expect(same_phone.locator(".hand [data-card]")).to_have_count(0)
 
 
-def test_a_link_to_no_table_says_so_and_leads_home(phone, server):
-    phone.goto(f"{server.url}/#table=nosuchtable")
-    expect(phone.get_by_role("alert")).to_contain_text("table")
-    phone.get_by_role("link", name="All games").tap()
-    expect(phone.get_by_role("heading", name="Pull up a chair")).to_be_visible()
+def test_a_link_to_no_table_says_so_and_leads_home(same_phone, server):
+    same_phone.goto(f"{server.url}/#table=nosuchtable")
+    expect(same_phone.get_by_role("alert")).to_contain_text("table")
+    same_phone.get_by_role("link", name="All games").tap()
+    expect(same_phone.get_by_role("heading", name="Pull up a chair")).to_be_visible()

@@ -75,7 +75,7 @@ export class Table extends EventTarget {
     this.signal = signal;
     this.token = tokenFor(id);
     this.#fail = fail;
-    this.element = h("main.table-page", null, h("p.arriving", null, "Finding your table…"));
+    this.element = h("main.table-page", { "data-table": id }, h("p.arriving", null, "Finding your table…"));
     fill(document.body, this.element, this.#offline, this.#voice);
     this.#link = linkTo(id, this.token, {
       onState: (state) => this.#arrive(state),
