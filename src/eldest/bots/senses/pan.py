@@ -28,15 +28,18 @@ from eldest.games.panguingue.finder import MELD, NO_CARD
 from eldest.games.panguingue.melds import (
     MELD_BITS,
     MELD_MASK,
+    OUT,
     Bag,
     closed_cards,
     fits_of,
     grown,
+    table_size,
     table_value,
     value_of,
 )
 
 _SHORTLIST: Final = 4
+_RICH: Final = 3
 # The search plays a seat's own turns this often against one playing of the other seats'.
 _RUNS: Final = 8
 _CARDS_A_RUN: Final = 24
@@ -147,14 +150,24 @@ class PanSense(Sense):
     def candidates(self, out: Moves, rng: Rng) -> None:
         pan = self.pan
         self._alike.clear()
-        out.add(self.choose(rng))
+        sensible = self.choose(rng)
+        out.add(sensible)
         if pan.phase is STAYING or pan.phase is DRAWING or pan.phase is FORCING:
             others = pan.legal_moves().to_list()
         else:
             others = self._good_melds() + self._good_discards()
         for move in others:
-            if not out.has(move):
+            if not out.has(move) and not self._forgoes_too_much(move, sensible):
                 out.add(move)
+
+    def _forgoes_too_much(self, move: i64, sensible: i64) -> bool:
+        """A few lucky samples must not talk a player out of going out, or out of a rich condition."""
+        if sensible < MELD:
+            return False
+        table = move - MELD if move >= MELD else self.pan.seats[self.pan.turn].table
+        return (
+            table_size(sensible - MELD) == OUT or table_value(sensible - MELD) - table_value(table) >= _RICH
+        )
 
     def _good_melds(self) -> list[int]:
         pan, appraiser, stray = self.pan, self.appraiser, self._stray()
