@@ -8,6 +8,7 @@ It goes on from the numbers that the game has, and the same arguments give the s
 
 import argparse
 import json
+import random
 import statistics
 import sys
 from math import sqrt
@@ -15,9 +16,10 @@ from pathlib import Path
 
 import tomli_w
 
-from eldest.bots.search.practice import Practice, duel
+from eldest.bots.search.practice import Learner, Practice, duel
 from eldest.bots.senses import sense_for
 from eldest.bots.senses.base import Sense
+from eldest.bots.senses.network import UNITS
 from eldest.bots.senses.rated import RatedSense
 from eldest.bots.tuning import Tuning, tuning_for
 from eldest.engine.errors import EldestError
@@ -27,6 +29,7 @@ from eldest.engine.rng import Rng
 
 TUNED = Path("src/eldest/bots/tuned")
 STEPS = 400
+BATCH = 50
 
 
 def gain(new: list[float], old: list[float]) -> tuple[float, float]:
@@ -35,38 +38,45 @@ def gain(new: list[float], old: list[float]) -> tuple[float, float]:
     return statistics.fmean(gains), statistics.stdev(gains) / sqrt(len(gains))
 
 
-def tune_weights(setups: list[Setup], tuning: Tuning, args: argparse.Namespace) -> None:
-    """Adam on the policy gradient, with a step that shrinks to nothing."""
-    practices = []
+def practise(learner: Learner, setups: list[Setup], rate: float, args: argparse.Namespace) -> None:
+    """Climb the policy gradient, with a step that shrinks to nothing."""
+    practices: list[Practice] = []
     for setup in setups:
         sense, player = sense_for(setup.new_deal()), sense_for(setup.new_deal())
-        if not isinstance(sense, RatedSense):
-            return
-        spread = statistics.pstdev(duel(player, player, 500, args.seed))
-        practices.append(Practice(sense, player, Rng(args.seed), args.temperature * spread))
-    rating = practices[0].sense.rating
-    weights, size = rating.weights, len(rating.weights)
-    drift, power = [0.0] * size, [0.0] * size
-    for step in range(1, STEPS + 1):
-        gradients = []
+        assert isinstance(sense, RatedSense)
+        temperature = args.temperature * statistics.pstdev(duel(player, player, 500, args.seed))
+        practices.append(Practice(sense, player, learner, Rng(args.seed + len(practices)), temperature))
+    steps = max(STEPS, args.deals // BATCH)
+    for step in range(1, steps + 1):
         for practice in practices:
-            practice.run(max(1, args.deals // STEPS // len(practices)))
-            gradients.append(practice.gradient)
-        rate = args.rate * min(1.0, 2 * (1 - step / STEPS))
-        for index, slopes in enumerate(zip(*gradients, strict=True)):
-            slope = sum(slopes)
-            if abs(slope) > 1e-6 or power[index]:
-                drift[index] = 0.8 * drift[index] + 0.2 * slope
-                power[index] += (slope * slope - power[index]) / min(step, 100)
-                weights[index] += rate * drift[index] / (sqrt(power[index]) + 1.0)
-                for gradient in gradients:
-                    gradient[index] = 0.0
+            practice.run(max(1, args.deals // steps // len(practices)))
+        learner.step(rate * min(1.0, 2 * (1 - step / steps)))
+    for index, weight in enumerate(learner.weights):
+        learner.weights[index] = round(weight, 2)
+
+
+def tune_weights(sense: RatedSense, setups: list[Setup], tuning: Tuning, args: argparse.Namespace) -> None:
+    rating, learner = sense.rating, Learner(sense.rating.weights)
+    practise(learner, setups, args.rate or 0.3, args)
     for row, situation in enumerate(rating.situations):
-        for column, feature in enumerate(rating.features):
-            index = row * rating.width + column
-            weights[index] = round(weights[index], 2)
-            if power[index] > 1e-9:
-                tuning.weights.setdefault(situation, {})[feature] = weights[index]
+        for index, feature in enumerate(rating.features, row * rating.width):
+            if learner.power[index] > 1e-9:
+                tuning.weights.setdefault(situation, {})[feature] = rating.weights[index]
+
+
+def tune_network(learner: Learner, setups: list[Setup], args: argparse.Namespace) -> None:
+    weights, rng = learner.weights, random.Random(args.seed)
+    fresh = args.fresh or not any(weights)
+    for index in range(len(weights) if fresh else 0):
+        weights[index] = rng.uniform(-0.12, 0.12)
+    practise(learner, setups, args.rate or 0.015, args)
+    lines = []
+    for start in range(0, len(weights), UNITS):
+        row = range(start, start + UNITS)
+        used = any(learner.power[index] if fresh else weights[index] for index in row)
+        lines.append(f"[{','.join(str(round(100 * weights[index])) for index in row if used)}]")
+    path = args.out / f"network-{setups[0].game.name}.json"
+    path.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8", newline="\n")
 
 
 def tune_constants(setups: list[Setup], tuning: Tuning, args: argparse.Namespace) -> None:
@@ -108,9 +118,12 @@ def tune(name: str, args: argparse.Namespace) -> None:
     tuning = tuning_for(game.name)
     if args.fresh:
         tuning.weights.clear()
-    sense_for(setups[0].new_deal())
-    if args.deals:
-        tune_weights(setups, tuning, args)
+    sense = sense_for(setups[0].new_deal())
+    if args.deals and isinstance(sense, RatedSense):
+        if sense.network is None:
+            tune_weights(sense, setups, tuning, args)
+        else:
+            tune_network(Learner(sense.network.weights), setups, args)
     if args.trials:
         tune_constants(setups, tuning, args)
     new, old = (duel(sense, before, 4000, args.seed - 2) for sense in (sense_for(before.deal), before))
@@ -119,7 +132,8 @@ def tune(name: str, args: argparse.Namespace) -> None:
     constants = {name: tuning.constants[name] for name in tuning.steps}
     text = tomli_w.dumps(({"constants": constants} if constants else {}) | tuning.weights)
     heading = "# Written by scripts/tune.py.\n\n"
-    (args.out / f"{game.name}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
+    if text:
+        (args.out / f"{game.name}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
 
 
 def main() -> None:
@@ -132,7 +146,7 @@ def main() -> None:
         "-o", "--option", type=option, action="append", default=[], help="also with KEY=VALUE"
     )
     parser.add_argument("--temperature", type=float, default=0.015, help="in standard deviations of a deal")
-    parser.add_argument("--rate", type=float, default=0.3, help="the largest step of a weight")
+    parser.add_argument("--rate", type=float, help="the largest step of a weight: 0.3, or 0.015 in a network")
     parser.add_argument("--fresh", action="store_true", help="start from the sense's own default weights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")

@@ -37,6 +37,10 @@ class CasualBot:
         self._rng = Rng(seed)
         self._sense: Sense | None = None
 
+    def __getstate__(self) -> dict[str, object]:
+        """A sense cannot be pickled, and is soon made again."""
+        return vars(self) | {"_sense": None}
+
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]

@@ -1,6 +1,7 @@
 """The strong bot. This module is never compiled, so Ctrl-C and other threads get in between its slices."""
 
 from collections.abc import Callable
+from math import log10
 from numbers import Real
 from time import perf_counter
 from typing import NamedTuple
@@ -20,6 +21,8 @@ DEFAULT_SECONDS = 0.3
 MOST_SECONDS = 86_400
 MOST_ITERATIONS = 10**12
 _SLICE = 0.005
+# The search that the constants are set for, in seconds and in playouts.
+_QUICK, _QUICK_PLAYOUTS = 0.01, 400
 
 
 class Estimate(NamedTuple):
@@ -54,6 +57,10 @@ class StrongBot:
         self._reader: Sense | None = None
         self._player: Sense | None = None
 
+    def __getstate__(self) -> dict[str, object]:
+        """Senses cannot be pickled, and are soon made again."""
+        return vars(self) | {"_reader": None, "_player": None}
+
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
@@ -87,11 +94,16 @@ class StrongBot:
         listed = Moves()
         reader.candidates(listed, self._rng)
         runners, places = _runners(reader, listed.to_list() + [m.code for m in view.legal if every_move])
-        belief = Belief(sampler, reader, reader.deal.turn, reader.constant("sifting", 3.0))
+        # With more time it can afford to be choosier about deals, and slower to give up on a move.
+        leisure = max(
+            0.0, log10(self.iterations / _QUICK_PLAYOUTS if self.iterations else self.seconds / _QUICK)
+        )
+        sifting = 1 + (reader.constant("sifting", 3.0) - 1) * min(1 + leisure, 5)
+        drop_at = 0.0 if every_move else reader.constant("drop_at", 2.5) + leisure / 2
         trust = 0.0 if every_move else reader.constant("trust", 0.1)
         tally = Tally([trust * reader.liking(move) for move in runners.to_list()])
         race = Race(
-            belief, player, runners, tally, self._rng, 0.0 if every_move else reader.constant("drop_at", 2.5)
+            Belief(sampler, reader, reader.deal.turn, sifting), player, runners, tally, self._rng, drop_at
         )
         self._run(race, deadline, 2 * runners.size if every_move else 0)
         return race, places

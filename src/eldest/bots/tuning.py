@@ -1,5 +1,6 @@
 """The numbers behind each game's card sense. `scripts/tune.py` finds them and keeps them in `tuned/`."""
 
+import json
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -13,13 +14,17 @@ FOLDER = Path(__file__).parent / "tuned"
 class Tuning:
     """One game's numbers, by name. Any that its file lacks has the default that the sense gives."""
 
-    def __init__(self, tables: dict[str, dict[str, float]]) -> None:
-        self.constants = tables.pop("constants", {})
-        self.weights = tables
+    def __init__(self, game: str) -> None:
+        path = FOLDER / f"{game}.toml"
+        tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+        self.game = game
+        self.constants: dict[str, float] = tables.pop("constants", {})
+        self.weights: dict[str, dict[str, float]] = tables
         """By situation, then by feature."""
         self.steps: dict[str, float] = {}
         """For each constant that may be tuned, a change that is large enough to matter."""
         self._tables: dict[tuple[tuple[str, ...], tuple[str, ...]], vec[float]] = {}
+        self._network: vec[float] | None = None
 
     def constant(self, name: str, default: float, step: float) -> float:
         if step:
@@ -35,8 +40,15 @@ class Tuning:
             self._tables[key] = vec[float](weights)
         return self._tables[key]
 
+    def network(self, inputs: int, units: int) -> vec[float]:
+        """A network's weights. Its file has a row for each input, in hundredths, and is empty for one never seen."""
+        if self._network is None:
+            path = FOLDER / f"network-{self.game}.json"
+            rows = json.loads(path.read_text(encoding="utf-8")) if path.is_file() else [[]] * inputs
+            self._network = vec[float]([weight / 100 for row in rows for weight in row or [0] * units])
+        return self._network
+
 
 @cache
 def tuning_for(game: str) -> Tuning:
-    path = FOLDER / f"{game}.toml"
-    return Tuning(tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {})
+    return Tuning(game)

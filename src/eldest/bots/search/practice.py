@@ -1,6 +1,6 @@
 """Self-play for the tuning script: senses play whole deals, each seat seeing only its own cards."""
 
-from math import log
+from math import log, sqrt
 from typing import Final, final
 
 from librt.vecs import vec
@@ -35,6 +35,27 @@ def duel(sense: Sense, others: Sense, deals: i64, seed: int) -> list[float]:
 
 
 @final
+class Learner:
+    """Moves weights up a noisy gradient, by Adam. `power` stays 0 for a weight that has never mattered."""
+
+    def __init__(self, weights: vec[float]) -> None:
+        self.weights: Final = weights
+        self.gradient: Final = vec[float]([0.0] * len(weights))
+        self.drift: Final = vec[float]([0.0] * len(weights))
+        self.power: Final = vec[float]([0.0] * len(weights))
+        self.steps = 0.0
+
+    def step(self, rate: float) -> None:
+        self.steps = min(self.steps + 1.0, 100.0)
+        for index in range(len(self.weights)):
+            slope, self.gradient[index] = self.gradient[index], 0.0
+            if abs(slope) > 1e-6 or self.power[index] > 0.0:
+                self.drift[index] = 0.8 * self.drift[index] + 0.2 * slope
+                self.power[index] += (slope * slope - self.power[index]) / self.steps
+                self.weights[index] += rate * self.drift[index] / (sqrt(self.power[index]) + 1.0)
+
+
+@final
 class Practice:
     """Gathers the policy gradient of a sense's weights.
 
@@ -43,13 +64,15 @@ class Practice:
     should make a move e times less likely.
     """
 
-    def __init__(self, sense: RatedSense, player: Sense, rng: Rng, temperature: float) -> None:
+    def __init__(
+        self, sense: RatedSense, player: Sense, learner: Learner, rng: Rng, temperature: float
+    ) -> None:
         self.sense: Final = sense
         self.player: Final = player
         self.rng: Final = rng
         self.temperature: Final = temperature
         self.deck: Final = vec[i64](sense.deal.pack.deck)
-        self.gradient: Final = vec[float]([0.0] * len(sense.rating.weights))
+        self.gradient: Final = learner.gradient
 
     def run(self, deals: i64) -> None:
         sense, deal = self.sense, self.sense.deal
@@ -80,7 +103,12 @@ class Practice:
             luck -= chances[index]
         for index in range(moves.size):
             gains[index] = chances[index] * (gains[index] - mean)
-        self._credit(gains)
+        if sense.network is None:
+            self._credit(gains)
+        else:
+            for index in range(moves.size):
+                sense.rate(moves.at(index))
+                sense.network.credit(gains[index], self.gradient)
         return picked
 
     def _credit(self, gains: vec[float]) -> None:

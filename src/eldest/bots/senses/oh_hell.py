@@ -1,76 +1,87 @@
-"""Card sense for Oh Hell: count the tricks that a hand is good for, and steer that count to the bid."""
+"""Card sense for Oh Hell: count the tricks that a hand is good for, and steer that count to the bid.
+
+A high card is wanted or feared according to the rest of the hand, so a network corrects the count.
+"""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from eldest.bots.senses.network import Network
 from eldest.bots.senses.outlook import none_of, real
-from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
+from eldest.bots.senses.trick import TrickSense
 from eldest.engine.auction import BIDDING
-from eldest.engine.bits import count, first
+from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
 from eldest.games.oh_hell import NO_BID, OhHell
 
-# By the tricks that a player still needs. One who can no longer make his bid plays for every trick.
-ROLES: Final = ("none", "one", "more", "bust")
-BUST: Final = 3
+# The network's inputs, in blocks. Bids, leads and other cards each have a whole set. Of the position:
+_NOTHING: Final = 0
+_NEED: Final = 1  # The tricks needed, by the cards in hand.
+_SHORT: Final = 57  # The tricks needed beyond the hand's promise.
+_LATER: Final = 68  # How many of the later players want tricks, and how many do not.
+_WINNER: Final = 84  # What the player who is winning the trick needs.
+_GLUT: Final = 94  # The tricks left over if everyone makes his bid.
+_TRUMPS_OUT: Final = 101
+_HELD_CARD: Final = 117  # Trump or not, the live cards above it, and its guards.
+_HELD_SUIT: Final = 165  # Trump or not, the live cards below its lowest, and all its live cards.
+# Of the move:
+_CARD: Final = 207
+_TAKES: Final = 255  # The chance of the trick, by the tricks that the rest of the hand would be short.
+_SUIT: Final = 353
+_PLACE: Final = 401  # The live cards below it, and whether it is the hand's highest or lowest.
+_RISK: Final = 465  # Who may trump it, and whether it is the cheapest winner or the dearest loser.
+_INPUTS: Final = 489
 
-FEATURES: Final = {
-    "takes": -5.0,  # The chance of the trick, allowing for those who would rather not have it.
-    "takes_short": 2.0,  # That, times the tricks by which the rest of the hand falls short of the bid.
-    "takes_glut": 0.0,  # That, times the tricks that are left over when everyone has made his bid.
-    "near": 8.0,  # How near to the bid the card should leave the hand.
-    "miss": -1.0,
-    "promise": 0.0,  # The card's own chance of a trick if it is kept.
-    "promise_short": 0.0,
-    "spoils": 0.0,  # It leaves the trick with a player who has made his bid,
-    "robs": 0.0,  # or takes it from one who needs it.
-    "lowest": 0.0,  # It is the hand's lowest of several.
-    "bid": 0.0,
-    "bid_squared": -2.0,
-    "bid_promise": 0.0,
-    "bid_trumps": 0.0,
-    "bid_masters": 0.0,
-    "bid_short_suits": 0.0,
-    "bid_others": 0.0,  # The bid, times the tricks that the others have bid beyond their share.
-    "bid_eldest": 0.0,
-    "bid_none": 0.0,
-    "bid_none_promise": 0.0,
-}
-TAKES: Final = OWN_FEATURE
-BIDS: Final = OWN_FEATURE + 10
+_BUST: Final = -1
+# By the unseen cards above a card: what is left of its chance of a trick.
+_PLAIN_FADE: Final = vec[float]([0.9 * 0.5**higher for higher in range(13)])
+_TRUMP_FADE: Final = vec[float]([0.75**higher for higher in range(13)])
+
+
+def _band(amount: float, bands: i64) -> i64:
+    """The whole part of an amount, kept from 0 to `bands - 1`."""
+    band: i64 = 0
+    while band + 1 < bands and amount >= real(band + 1):
+        band += 1
+    return band
 
 
 @final
 class OhHellSense(TrickSense):
     def __init__(self, deal: OhHell) -> None:
-        super().__init__(deal, ROLES, FEATURES)
+        super().__init__(deal)
         self.game: Final = deal
-        # A card's promise: a master's, and what is left of that for each unseen card above it.
-        self.master: Final = self.constant("master", 0.9, 0.05)
-        plain, trump = self.constant("plain_fade", 0.5, 0.05), self.constant("trump_fade", 0.75, 0.05)
-        self.plain_fade: Final = vec[float]([plain**higher for higher in range(13)])
-        self.trump_fade: Final = vec[float]([trump**higher for higher in range(13)])
-        self.low_trump: Final = self.constant("low_trump", 0.3, 0.05)
-        self.long_trump: Final = self.constant("long_trump", 0.15, 0.05)
-        self.ruffed: Final = self.constant("ruffed", 0.8, 0.1)
+        self.net: Final = Network(deal.setup.game.name, 3 * _INPUTS)
+        self.network = self.net
+        self.inputs: i64 = 0
+        # By card in hand: its chance of a trick, the unseen cards above it, and its place in `_HELD_CARD`.
         self.promise: Final = vec[float]([0.0] * 52)
+        self.above: Final = vec[i64]([0] * 52)
+        self.kind: Final = vec[i64]([0] * 52)
+        self.unseen_in: Final = vec[i64]([0] * 4)
         self.hand_promise = 0.0
-        self.needed = 0.0
-        self.glut = 0.0
-        # Of the players after this one: how many want tricks, and how many do not.
+        self.needed: i64 = 0
+        # The 32nds of the unseen cards that are in other hands.
+        self.live_share: i64 = 0
+        # Of the later players, for a lead in the suit `led`: those who may hold it, and the chance of no ruff.
+        self.led: i64 = -1
         self.wanting: i64 = 0
         self.ducking: i64 = 0
+        self.no_ruff = 1.0
+        self.void_ducks = False
 
     def need(self, seat: i64) -> i64:
-        return self.game.bids[seat] - self.tricks.taken[seat]
-
-    def role(self) -> i64:
-        need = self.need(self.game.turn)
+        """The tricks that a seat still needs. One who cannot make his bid plays for every trick."""
+        need = self.game.bids[seat] - self.tricks.taken[seat]
         if need < 0 or need > self.game.hand_size - self.tricks.finished:
-            return BUST
-        return min(need, 2)
+            return _BUST
+        return need
+
+    def live(self, unseen: i64, most: i64) -> i64:
+        """A measure of how many of some unseen cards are in other hands: 0 only if there are none."""
+        return min((unseen * self.live_share * 3 + 63) >> 6, most)
 
     def dead(self) -> i64:
         return 1 << self.game.upcard
@@ -80,118 +91,176 @@ class OhHellSense(TrickSense):
             super().options(out)
             return
         self.look()
-        hook, sure = self.game.hook(), self.sure_tricks()
+        hook, outlook = self.game.hook(), self.outlook
+        trumps = outlook.hand & outlook.ranking.trumps
+        sure: i64 = 0
+        while trumps:
+            sure += i64(self.above[first(trumps)] == 0)
+            trumps &= trumps - 1
         for bid in range(sure, self.game.hand_size + 1):
-            if bid != hook and -2.5 < real(bid) - self.hand_promise < 2.5:
+            if bid != hook and abs(real(bid) - self.hand_promise) < 2.2:
                 out.add(BID + bid)
         if not out.size:
             self.game.legal(out)
 
-    def sure_tricks(self) -> i64:
-        """The trumps that nobody can beat."""
-        trumps = self.outlook.hand & self.outlook.ranking.trumps
-        sure: i64 = 0
-        while trumps:
-            sure += i64(self.outlook.higher(first(trumps)) == 0)
-            trumps &= trumps - 1
-        return sure
-
     def look(self) -> None:
-        super().look()
-        self._count_promise()
-        game, seat = self.game, self.game.turn
-        self.needed = float(self.need(seat))
-        self.wanting = self.ducking = 0
-        glut = game.hand_size - self.tricks.finished
+        game, tricks, outlook, net = self.game, self.tricks, self.outlook, self.net
+        outlook.look(game.turn, tricks.ranking, self.dead())
+        bidding = game.phase is BIDDING
+        inputs = self.inputs = ZERO if bidding else _INPUTS * (1 + min(tricks.size, 1))
+        self.live_share, self.led = outlook.share * (game.players - 1), -1
+        net.clear()
+        self._see_hand()
+        if bidding:
+            self._see_bids()
+            return
+        seat, glut = game.turn, outlook.held
+        self.needed = self.need(seat)
+        later_players: i64 = 0
+        trumpless: i64 = 0
         for later in range(game.players):
             need = self.need(seat)
             glut -= max(need, 0)
-            if 0 < later < game.players - self.tricks.size:
-                self.wanting += i64(need != 0)
-                self.ducking += i64(need == 0)
+            if later:
+                trumpless |= i64(need != 0 and outlook.lacks(seat, game.trump))
+                if later < game.players - tricks.size:
+                    later_players += 1 + 3 * i64(need == 0)
             seat = game.after(seat)
-        self.glut = float(glut)
+        winner = 2 * (min(self.need(tricks.best_seat()), 3) + 1) + i64(tricks.led == game.trump)
+        short = _band(2.0 * (float(self.needed) - self.hand_promise) + 5.5, 11)
+        net.see(
+            inputs + _NEED + 8 * (min(self.needed, 5) + 1) + min(outlook.held - 1, 7), inputs + _SHORT + short
+        )
+        net.see(
+            inputs + _LATER + min(later_players, 15), inputs + (_WINNER + winner if tricks.size else ZERO)
+        )
+        net.see(
+            inputs + _GLUT + min(max(glut + 3, 0), 6),
+            inputs + _TRUMPS_OUT + 2 * self.live(outlook.trumps_out, 7) + trumpless,
+        )
 
-    def _count_promise(self) -> None:
-        outlook, total = self.outlook, 0.0
-        ranking = outlook.ranking
-        rivals = real(self.game.players - 1)
+    def _see_bids(self) -> None:
+        game, others = self.game, 0.0
+        made: i64 = 0
+        for seat in range(game.players):
+            if game.bids[seat] != NO_BID:
+                others += real(game.bids[seat]) - real(game.hand_size) / real(game.players)
+                made += 1
+        self.net.see(_NEED + 10 * (game.players - 3) + game.hand_size - 1, _LATER + made)
+        self.net.see(_SHORT + _band(others + 5.75, 11), _NOTHING)
+
+    def _see_hand(self) -> None:
+        outlook, total, inputs = self.outlook, 0.0, self.inputs
         has_trump = 1.0 - none_of(outlook.share, outlook.trumps_out)
+        waiting: i64 = -1
         for suit in range(4):
-            cards = outlook.hand & ranking.members[suit]
-            if not cards:
-                continue
-            # Cards come from the lowest up, and the lowest must wait longest for their tricks.
-            before, out = count(cards), outlook.out(suit)
+            members, trump = outlook.ranking.members[suit], i64(suit == outlook.ranking.trump)
+            cards, unseen = outlook.hand & members, outlook.unseen & members
+            out = self.unseen_in[suit] = count(unseen)
+            length, guards, shape = count(cards), ZERO, 40 + trump
             while cards:
                 card = first(cards)
                 cards &= cards - 1
-                before -= 1
-                higher = count(outlook.unseen & ranking.members[suit] >> card << card)
-                if suit == ranking.trump:
-                    low = min(1.0, self.low_trump + self.long_trump * real(before) + 0.5 * (1.0 - has_trump))
-                    promise = low + (1.0 - low) * self.trump_fade[higher]
+                higher = self.above[card] = count(unseen >> card)
+                # The hand's higher cards must be played first, and by then the others may be trumping.
+                before = length - 1 - guards
+                if trump:
+                    low = min(1.0, 0.25 + 0.15 * real(before) + 0.5 * (1.0 - has_trump))
+                    promise = low + (1.0 - low) * _TRUMP_FADE[higher]
                 else:
-                    ruff = self.ruffed * has_trump * none_of(outlook.share, max(out - 3 * before, 0))
-                    promise = self.master * self.plain_fade[higher] / (1.0 + rivals * ruff)
-                self.promise[card] = promise
+                    ruff = has_trump * none_of(outlook.share, max(out - 3 * before, 0))
+                    promise = _PLAIN_FADE[higher] / (1.0 + 0.8 * real(self.game.players - 1) * ruff)
+                if not guards:
+                    shape = 20 * trump + 4 * self.live(out - higher, 4) + ((self.live(out, 9) + 2) // 3)
+                self.promise[card], self.kind[card] = (
+                    promise,
+                    24 * trump + 3 * self.live(higher, 7) + min(guards, 2),
+                )
                 total += promise
+                guards += 1
+                waiting = self._see_with(waiting, inputs + _HELD_CARD + self.kind[card])
+            waiting = self._see_with(waiting, inputs + _HELD_SUIT + shape)
+        if waiting >= 0:
+            self.net.see(waiting, inputs + _NOTHING)
         self.hand_promise = total
 
-    def _takes(self, card: i64) -> float:
-        outlook, tricks = self.outlook, self.tricks
-        suit = outlook.ranking.suit[card]
-        if not self.ducking or self.wins == 0.0 or (tricks.size and suit != tricks.led):
-            return self.wins
-        # One who is ducking beats the card only if all that he has of its suit is higher.
-        out = outlook.out(suit)
-        forced = none_of(outlook.share, out - self.higher) - none_of(outlook.share, out)
-        takes = none_of(min(outlook.foes.share, outlook.share * self.wanting), self.higher)
+    def _see_with(self, waiting: i64, another: i64) -> i64:
+        if waiting < 0:
+            return another
+        self.net.see(waiting, another)
+        return -1
+
+    def _read_later_players(self, led: i64) -> None:
+        game, outlook, seat = self.game, self.outlook, self.game.turn
+        self.led, self.wanting, self.ducking, self.no_ruff, self.void_ducks = led, 0, 0, 1.0, False
+        has_trump = 0.0 if led == game.trump else 1.0 - none_of(outlook.share, outlook.trumps_out)
+        for _ in range(game.players - 1 - self.tricks.size):
+            seat = game.after(seat)
+            void = outlook.lacks(seat, led)
+            if self.need(seat) == 0:
+                self.ducking += i64(not void)
+                self.void_ducks = self.void_ducks or void
+                continue
+            self.wanting += i64(not void)
+            if not outlook.lacks(seat, game.trump):
+                self.no_ruff *= 1.0 - has_trump * (
+                    1.0 if void else none_of(outlook.share, self.unseen_in[led])
+                )
+
+    def _takes(self, card: i64, suit: i64) -> float:
+        """The chance of the trick for a card that heads it."""
+        share, higher, out = self.outlook.share, self.above[card], self.unseen_in[suit]
+        if suit != self.led:
+            return 1.0 - (1.0 - self.no_ruff) * (1.0 - none_of(share, higher))
+        takes = none_of(share * self.wanting, higher) * self.no_ruff
         for _ in range(self.ducking):
-            takes *= 1.0 - forced
-        return takes * (outlook.foes.no_ruff if self.wanting else 1.0)
+            # One who is ducking beats the card only if all that he has of its suit is higher.
+            takes *= 1.0 - none_of(share, out - higher) + none_of(share, out)
+        return takes
 
-    def rate_card(self, card: i64) -> None:
-        rating, tricks, promise = self.rating, self.tricks, self.promise[card]
-        heads = tricks.would_win(card)
-        takes = self._takes(card)
-        short = self.needed - (self.hand_promise - promise)
-        over = short - 1.0
-        rating.add(TAKES, takes)
-        rating.add(TAKES + 1, takes * short)
-        rating.add(TAKES + 2, takes * 0.5 * self.glut)
-        near = (1.0 - takes) / (1.0 + short * short)
-        rating.add(TAKES + 3, near + takes / (1.0 + over * over) if self.needed > 0.0 else near)
-        rating.add(TAKES + 4, takes * abs(over) + (1.0 - takes) * abs(short))
-        rating.add(TAKES + 5, promise)
-        rating.add(TAKES + 6, promise * (self.needed - self.hand_promise))
-        if tricks.size and heads:
-            theirs = self.need(tricks.best_seat())
-            if theirs >= 0:
-                rating.add(TAKES + 7 + i64(theirs > 0), 1.0 if theirs else -1.0)
-        suited = self.outlook.hand & self.outlook.ranking.members[self.outlook.ranking.suit[card]]
-        if suited & -suited == 1 << card and suited != 1 << card:
-            rating.add(TAKES + 9, 1.0)
+    def rate(self, move: i64) -> None:
+        self.rating.total = self._rate_bid(number_of(move)) if move >= BID else self._rate_play(move)
 
-    def rate_call(self, move: i64) -> None:
-        rating, outlook, game = self.rating, self.outlook, self.game
-        bid, others, short = real(number_of(move)), 0.0, 0.0
-        fair = real(game.hand_size) / real(game.players)
-        for seat in range(game.players):
-            if game.bids[seat] != NO_BID:
-                others += real(game.bids[seat]) - fair
-        for suit in range(4):
-            short += max(0.0, real(game.hand_size) / 4.0 - real(outlook.length(suit)))
-        # Measured from the hand's promise, so that each weight is a small correction to it.
-        more = bid - self.hand_promise
-        rating.add(BIDS, more)
-        rating.add(BIDS + 1, more * more)
-        rating.add(BIDS + 2, more * (self.hand_promise - fair))
-        rating.add(BIDS + 3, more * (real(outlook.trumps_held) - real(game.hand_size) / 4.0))
-        rating.add(BIDS + 4, more * real(self.sure_tricks()))
-        rating.add(BIDS + 5, more * short * 0.5 if outlook.trumps_held else 0.0)
-        rating.add(BIDS + 6, more * others)
-        rating.add(BIDS + 7, more if game.turn == game.eldest() else 0.0)
-        if bid == 0.0:
-            rating.add(BIDS + 8, 1.0)
-            rating.add(BIDS + 9, self.hand_promise)
+    def _rate_bid(self, bid: i64) -> float:
+        more = real(bid) - self.hand_promise
+        near = _TAKES + _band(3.0 * more + 7.0, 14)
+        return self.net.rate(_CARD + bid, near, _SUIT + min(bid, 1), _NOTHING, _NOTHING) - 1.5 * more * more
+
+    def _rate_play(self, card: i64) -> float:
+        outlook, tricks, inputs = self.outlook, self.tricks, self.inputs
+        suit = outlook.ranking.suit[card]
+        led = tricks.led if tricks.size else suit
+        if led != self.led:
+            self._read_later_players(led)
+        held, trump = outlook.hand & outlook.ranking.members[suit], i64(suit == outlook.ranking.trump)
+        higher_held, lower_held = held & -(2 << card), held & ((1 << card) - 1)
+        winners = outlook.ranking.above[tricks.best_card()] if tricks.size else held
+        takes, chance, edge = 0.0, ZERO, higher_held & ~winners == 0
+        if winners >> card & 1:
+            takes = self._takes(card, suit)
+            chance, edge = 1 + _band(5.3 * takes + 0.3 * takes * takes * takes, 6), lower_held & winners == 0
+        short = 3.0 if self.needed == _BUST else float(self.needed) - self.hand_promise + self.promise[card]
+        wish = 9 + _band(1.5 * short + 5.0, 5) if self.needed == 0 else _band(2.0 * short + 3.5, 9)
+        out = self.unseen_in[suit]
+        place = (
+            32 * trump
+            + 4 * self.live(out - self.above[card], 7)
+            + 2 * i64(higher_held == 0)
+            + i64(lower_held == 0)
+        )
+        risk = (
+            8 * _band(3.5 * (1.0 - self.no_ruff) + 0.3, 3)
+            + 4 * i64(self.void_ducks)
+            + 2 * min(chance, 1)
+            + i64(edge)
+        )
+        guess = takes * (4.0 * min(max(short - 0.5, -1.0), 1.0)) - 2.0 * self.promise[card] * min(
+            max(short, -1.0), 1.0
+        )
+        return guess + self.net.rate(
+            inputs + _CARD + self.kind[card],
+            inputs + _TAKES + 14 * chance + wish,
+            inputs + _SUIT + 24 * trump + 6 * min(count(held) - 1, 3) + ((self.live(out, 9) + 1) >> 1),
+            inputs + _PLACE + place,
+            inputs + _RISK + risk,
+        )

@@ -7,6 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.bots.senses.base import NO_MOVE, Sense
+from eldest.bots.senses.network import Network
 from eldest.bots.tuning import tuning_for
 from eldest.engine.deal import Deal
 from eldest.engine.moves import Moves
@@ -45,6 +46,8 @@ class RatedSense(Sense):
         self.rating: Final = Rating(deal.setup.game.name, situations, features)
         # How often other players are taken to move at random.
         self.doubt: Final = self.constant("doubt", 0.2)
+        # Set by a sense whose ratings come from a network, so that practice tunes that instead.
+        self.network: Network | None = None
         self.moves: Final = Moves()
         self.chances = vec[float]()
 

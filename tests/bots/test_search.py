@@ -1,0 +1,61 @@
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from eldest.bots.search.belief import Belief
+from eldest.bots.search.tally import Tally
+from eldest.bots.senses import sense_for
+from eldest.engine.rng import Rng
+from tests.bots.blunders import position
+
+
+def tally_of(rounds, likings=(0.0, 0.0)):
+    tally = Tally(list(likings))
+    for worths in rounds:
+        for move, worth in enumerate(worths):
+            tally.worth[move] = float(worth)
+        tally.end_round()
+    return tally
+
+
+def test_luck_that_two_moves_share_adds_nothing_to_the_error():
+    calm, wild = tally_of([(0, 1), (0, 3)] * 8), tally_of([(50, 51), (-70, -67)] * 8)
+    assert wild.lead(1, 0) == calm.lead(1, 0) == 2
+    assert wild.error(1, 0) == calm.error(1, 0) == pytest.approx(0.25, abs=0.05)
+
+
+def test_within_the_noise_the_more_sensible_move_is_chosen():
+    assert tally_of([(0, 10), (0, -9)] * 4).choice(0.5) == 0
+    assert tally_of([(0, 10), (0, -9)] * 400).choice(0.5) == 1
+
+
+def test_only_a_move_that_is_clearly_behind_is_dropped():
+    tally = tally_of([(5, 0, 6), (5, 1, 3)] * 10, (0.0, 0.0, 0.0))
+    tally.drop_losers(2.5)
+    assert list(tally.running)[: tally.left] == [0, 2]
+
+
+def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
+    view = position("don", ["7H", "2H 3H 2S 7S 3C 8C 4D 6D 7D", "", ""], "7H")
+
+    def trumps_held(sifting):
+        sense, rng = sense_for(view.setup.new_deal()), Rng(1)
+        belief, hearts = Belief(view.sampler(), sense, 1, sifting), range(13, 26)
+        held = [sum(card in hearts for card in sense.deal.hand(0)) for _ in range(500) if belief.draw(rng)]
+        assert len(held) == pytest.approx(500 / sifting, rel=0.4)
+        return sum(held) / len(held)
+
+    assert trumps_held(4.0) > trumps_held(1.0) + 0.3
+
+
+@pytest.mark.slow
+def test_the_tuning_script_writes_the_weights_that_practice_has_moved(tmp_path):
+    script = Path(__file__).parents[2] / "scripts" / "tune.py"
+    arguments = ["peneech", "--fresh", "--deals", "800", "--trials", "0", "--out", tmp_path]
+    subprocess.run([sys.executable, script, *arguments], check=True)
+    weights = tomllib.loads((tmp_path / "peneech.toml").read_text(encoding="utf-8"))
+    assert weights["lead"]["wins_table"] != 16.0
+    assert weights["foe-last"]["wins_table"] > 0
