@@ -1,3 +1,5 @@
+import runpy
+import statistics
 import subprocess
 import sys
 import tomllib
@@ -6,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from eldest.bots.search.belief import Belief
+from eldest.bots.search.practice import duel
 from eldest.bots.search.tally import Tally
 from eldest.bots.senses import sense_for
+from eldest.bots.senses.base import Sense
 from eldest.engine.rng import Rng
 from tests.bots.blunders import position
 
@@ -59,3 +63,10 @@ def test_the_tuning_script_writes_the_weights_that_practice_has_moved(tmp_path):
     weights = tomllib.loads((tmp_path / "peneech.toml").read_text(encoding="utf-8"))
     assert weights["lead"]["wins_table"] != 16.0
     assert weights["foe-last"]["wins_table"] > 0
+
+
+def test_the_general_trick_sense_beats_random_play_in_a_game_that_it_has_never_met():
+    game = runpy.run_path(str(Path(__file__).parents[2] / "examples/catch_the_ten/catch_the_ten.py"))["GAME"]
+    deal = game.setup().new_deal()
+    worths = duel(sense_for(deal), Sense(deal), 150, 1)
+    assert statistics.fmean(worths) > 2 * statistics.stdev(worths) / len(worths) ** 0.5

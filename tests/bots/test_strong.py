@@ -1,8 +1,11 @@
 import copy
 import itertools
+import os
 import pickle
+import subprocess
 import sys
 from array import array
+from pathlib import Path
 
 import pytest
 
@@ -89,8 +92,8 @@ def test_a_longer_search_takes_no_more_memory():
         blocks.append(sys.getallocatedblocks())
         return len(blocks)
 
-    StrongBot(1, seconds=1500, clock=clock).analyse(after("peneech", 12))
-    assert blocks[-1] < blocks[100] + 300
+    StrongBot(1, seconds=600, clock=clock).analyse(after("peneech", 12))
+    assert blocks[-1] < blocks[100] + 100
 
 
 @pytest.mark.parametrize("name", ["random", "casual", "strong"])
@@ -125,3 +128,23 @@ def test_a_bot_wants_the_view_of_the_seat_to_move(name):
 def test_a_budget_that_makes_no_sense_is_refused(budget):
     with pytest.raises(eldest.BadOption, match=next(iter(budget))):
         eldest.bot("strong", **budget)
+
+
+ANALYSES = """
+import eldest
+for game, moves in (("don", 16), ("oh-hell", 21), ("peneech", 3), ("cinch", 0), ("ottocento", 50)):
+    match, casual = eldest.new(game, seed=3), eldest.bot("casual", seed=3)
+    for _ in range(moves):
+        match.play(casual.choose(match.view(match.turn)))
+    bot, view = eldest.bot("strong", seed=3, iterations=24), match.view(match.turn)
+    print(bot.choose(view), bot.analyse(view))
+"""
+
+
+def test_the_plain_source_in_another_process_thinks_exactly_as_this_build_does(capsys):
+    plain = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "src")}
+    theirs = subprocess.run(
+        [sys.executable, "-c", ANALYSES], env=plain, check=True, capture_output=True, text=True
+    )
+    exec(ANALYSES)
+    assert capsys.readouterr().out == theirs.stdout

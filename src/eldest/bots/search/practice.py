@@ -88,7 +88,7 @@ class Practice:
     def _learn(self) -> i64:
         """Credit each option by how it turns out, and pick one by its chance."""
         sense, player = self.sense, self.player
-        sense.weigh_options()
+        sense.weigh_options(1.0)
         moves, chances, side = sense.moves, sense.chances, sense.deal.side(sense.deal.turn)
         gains = vec[float]([0.0] * moves.size)
         mean, luck = 0.0, float(self.rng.next()) / 4294967296.0

@@ -42,10 +42,8 @@ _TRUMP_FADE: Final = vec[float]([0.75**higher for higher in range(13)])
 
 def _band(amount: float, bands: i64) -> i64:
     """The whole part of an amount, kept from 0 to `bands - 1`."""
-    band: i64 = 0
-    while band + 1 < bands and amount >= real(band + 1):
-        band += 1
-    return band
+    band: i64 = int(amount)
+    return min(max(band, 0), bands - 1)
 
 
 @final

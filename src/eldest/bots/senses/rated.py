@@ -46,6 +46,8 @@ class RatedSense(Sense):
         self.rating: Final = Rating(deal.setup.game.name, situations, features)
         # How often other players are taken to move at random.
         self.doubt: Final = self.constant("doubt", 0.2)
+        # Their taste is not quite ours, so in reading their moves a gap in rating counts only so much.
+        self.sharpness: Final = self.constant("sharpness", 0.4)
         # Set by a sense whose ratings come from a network, so that practice tunes that instead.
         self.network: Network | None = None
         self.moves: Final = Moves()
@@ -97,7 +99,7 @@ class RatedSense(Sense):
         return best
 
     @final
-    def weigh_options(self) -> None:
+    def weigh_options(self, sharpness: float) -> None:
         """Fill `chances` with how likely each of the listed options is."""
         moves = self.moves
         while len(self.chances) < moves.size:
@@ -105,7 +107,7 @@ class RatedSense(Sense):
         chances, top, total = self.chances, -1e18, 0.0
         self.look()
         for index in range(moves.size):
-            chances[index] = self.rated(moves.at(index))
+            chances[index] = sharpness * self.rated(moves.at(index))
             top = max(top, chances[index])
         for index in range(moves.size):
             chances[index] = exp(max(chances[index] - top, -30.0))
@@ -137,7 +139,7 @@ class RatedSense(Sense):
         moves = self.list_options()
         if moves.size == 1:
             return 1.0 if move == moves.at(0) else self.doubt
-        self.weigh_options()
+        self.weigh_options(self.sharpness)
         chance = self.doubt / float(moves.size)
         for index in range(moves.size):
             if moves.at(index) == move:
