@@ -5,6 +5,7 @@ compiler an error.
 """
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/eldest")
-COMPILE = ["engine/*.py", "games/**/*.py", "bots/senses/**/*.py", "bots/search/*.py"]
+COMPILE = ["engine/*.py", "games/**/*.py", "bots/senses/**/*.py", "bots/search/*.py", "learning/planes.py"]
 # Words and bookkeeping gain nothing from compiling, and would only make the build slow.
 PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "registry", "results"]
 PLAIN += ["secret", "slices", "view"]
@@ -40,6 +41,13 @@ def can_compile() -> bool:
     return True
 
 
+def spare_the_optimiser(source: Path) -> None:
+    """Half of the generated C runs once, at import, or only words a refusal. Optimising it doubles the build."""
+    rare = r"^(?=[\w *]+\bCPyDef_\w*(?:__top_level__|vocabulary|why_not|expected|duty)\(.*\{$)"
+    plain = "#ifdef __clang__\n__attribute__((optnone))\n#else\n__attribute__((optimize(0)))\n#endif\n"
+    source.write_text(re.sub(rare, plain, source.read_text("utf-8"), flags=re.MULTILINE), "utf-8")
+
+
 def extensions() -> list[Extension]:
     wish = os.environ.get("ELDEST_COMPILE")
     if wish == "0" or not {"bdist_wheel", "build_ext"} & set(sys.argv) or not (wish == "1" or can_compile()):
@@ -53,6 +61,8 @@ def extensions() -> list[Extension]:
     modules = mypycify([*checker, *paths], opt_level="2", debug_level="0", group_name="eldest")
     for module in modules if sys.platform != "win32" else ():
         module.extra_compile_args = [*module.extra_compile_args, *UNIX_FLAGS]
+        for source in module.sources:
+            spare_the_optimiser(Path(source))
     return modules
 
 

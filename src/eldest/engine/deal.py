@@ -98,6 +98,9 @@ class Deal:
             self.scores[side] = other.scores[side]
             self.scores_before[side] = other.scores_before[side]
 
+    def held(self, seat: i64) -> i64:
+        return len(self.hand(seat))
+
     def allows(self, move: i64) -> bool:
         return self.legal_moves().has(move)
 

@@ -14,9 +14,9 @@ def held_cards(events: tuple[Event, ...], seat: int) -> list[int]:
     """The hand of the seat whose events these are."""
     hand: list[int] = []
     for event in events:
-        if isinstance(event, Received) and event.seat == seat:
+        if type(event) is Received and event.seat == seat:
             hand += event.cards
-        elif isinstance(event, Gave) and event.seat == seat:
+        elif type(event) is Gave and event.seat == seat:
             hand.remove(event.card)
     return hand
 
@@ -61,7 +61,7 @@ class Flow:
 class Knowledge:
     def __init__(self, setup: Setup, viewer: int | None, events: tuple[Event, ...]) -> None:
         # The cards whose slots are known.
-        self.pinned: Final = {event.slot: event.card for event in events if isinstance(event, Turned)}
+        self.pinned: Final = {event.slot: event.card for event in events if type(event) is Turned}
         # The cards that nobody has been seen to have.
         self.unseen: Final = list(setup.pack.deck)
         # Seat and card, for those that went face up into another hand and have not been seen to leave it.
@@ -94,7 +94,7 @@ class Knowledge:
 
     def _own_cards(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, Received) and event.slots:
+            if type(event) is Received and event.slots:
                 flow, cards = (
                     Flow([slot for slot in event.slots if slot not in self.pinned]),
                     list(event.cards),
@@ -114,15 +114,15 @@ class Knowledge:
         clues: list[tuple[Holds, list[Place], list[int]]] = []
         for index in indices:
             event = events[index]
-            if isinstance(event, Received):
+            if type(event) is Received:
                 hand.size += len(event.slots or event.cards)
                 marked += [self.pinned[slot] for slot in event.slots if slot in self.pinned]
                 marked += () if event.slots else event.cards
                 flow.slots.extend([slot for slot in event.slots if slot not in self.pinned])
                 clues.clear()  # They no longer describe the hand. The sampler's replay still enforces them.
-            elif isinstance(event, Holds):
+            elif type(event) is Holds:
                 clues.append((event, [hand], []))
-            elif isinstance(event, Gave):
+            elif type(event) is Gave:
                 hand.size -= 1
                 if event.card == UNSEEN:
                     self.discards[index] = self._add_place(flow, Place(1, event.never, seat))

@@ -16,7 +16,8 @@ from eldest.engine.playouts import mean_changes
 from eldest.engine.record import Heading, write_record
 from eldest.engine.results import Result
 from eldest.engine.secret import first_dealer, secret_from, shuffled
-from eldest.engine.view import View, view_of
+from eldest.engine.view import View
+from eldest.engine.viewing import view_of
 from eldest.engine.vocabulary import Vocabulary
 
 

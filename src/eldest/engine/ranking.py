@@ -32,6 +32,10 @@ class Ranking:
         size = len(pack.cards)
         self.order: Final = [list(cards) for cards in suits] + [[] for _ in range(NO_SUIT + 1 - len(suits))]
         self.trump: Final[i64] = trump
+        self.texts: Final = [card.text for card in pack.cards]
+        self.trump_name: Final = (
+            pack.suits[trump].letter if trump < TAROTS else "T" if self.order[trump] else "none"
+        )
         self.trumps: Final[i64] = pack.bits(self.order[trump])
         self.suitless: Final[i64] = pack.bits(set(pack.deck).difference(*suits))
         # By suit: its cards.

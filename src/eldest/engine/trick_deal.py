@@ -116,6 +116,9 @@ class TrickDeal(Deal):
     def hand(self, seat: i64) -> list[int]:
         return self.tricks.cards_of(self.tricks.hands[seat], self.tricks.spill[seat])
 
+    def held(self, seat: i64) -> i64:
+        return self.tricks.held(seat)
+
     @final
     def set_trump(self, suit: i64) -> None:
         self.trump = suit
@@ -251,13 +254,11 @@ class TrickDeal(Deal):
         return place * 50 - ranking.strength[card]
 
     def facts(self) -> dict[str, object]:
-        tricks, pack = self.tricks, self.pack
-        trumps = tricks.ranking.order[tricks.ranking.trump]
-        names = [suit.letter for suit in pack.suits] + ["T" if trumps else "none"]
+        tricks, ranking = self.tricks, self.tricks.ranking
         return {
-            "trump": None if self.trump == UNDECIDED else names[self.trump],
-            "trump_order": pack.texts(trumps),
-            "turn_up": None if self.upcard == NO_CARD else pack.cards[self.upcard].text,
+            "trump": None if self.trump == UNDECIDED else ranking.trump_name,
+            "trump_order": [ranking.texts[card] for card in ranking.order[ranking.trump]],
+            "turn_up": None if self.upcard == NO_CARD else ranking.texts[self.upcard],
             "trick": self._plays(tricks.finished),
             "winning": tricks.best_seat() if tricks.led != NO_SUIT else None,
             "last_trick": self._plays(tricks.finished - 1) if tricks.finished else [],
@@ -267,9 +268,15 @@ class TrickDeal(Deal):
 
     @final
     def _plays(self, trick: i64) -> list[dict[str, object]]:
-        return [{"seat": seat, "card": self.pack.cards[card].text} for seat, card in self.tricks.trick(trick)]
+        return [
+            {"seat": seat, "card": self.tricks.ranking.texts[card]} for seat, card in self.tricks.trick(trick)
+        ]
 
     @final
     def _captures(self, side: i64) -> dict[str, object]:
-        counters = sorted([card for card in self.pile_cards(side) if self.value(card)], key=self.sort_key)
-        return {"points": self.captured(side), "counters": self.pack.texts(counters)}
+        keys = [self.sort_key(card) * 256 + card for card in self.pile_cards(side) if self.value(card)]
+        keys.sort()
+        return {
+            "points": self.captured(side),
+            "counters": [self.tricks.ranking.texts[key % 256] for key in keys],
+        }

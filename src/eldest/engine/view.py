@@ -1,16 +1,14 @@
 """`View`: all that one seat may know, put together from what it has seen."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from eldest.engine.cards import Card
-from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.events import Answered, Event, Moved, Received, Scored, Turned, Won
 from eldest.engine.game import Game, Setup
 from eldest.engine.history import Past, Start, replay
-from eldest.engine.knowledge import held_cards
 from eldest.engine.moves import DISCARD, PLAY, UNSEEN, Move, number_of, verb_of
 from eldest.engine.results import item_of
 from eldest.engine.rng import Rng
@@ -21,7 +19,7 @@ if TYPE_CHECKING:
     from eldest.engine.match import Match
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False, slots=True)
 class View:
     """A snapshot of a match from one seat, with no path back to it."""
 
@@ -181,28 +179,3 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of {self.game.name} from seat {self.seat}: {' '.join(map(str, self.hand))}>"
-
-
-def view_of(deal: Deal, seat: int | None, start: Start, past: Past | None) -> View:
-    """A seat's view of a deal that has a log. Once the deal is over, all of it is public."""
-    assert deal.log is not None
-    setup, over = deal.setup, deal.turn == NOBODY
-    events = deal.log.seen_by(seat, over)
-    hand: Sequence[int] = () if seat is None else sorted(held_cards(events, seat), key=deal.sort_key)
-    seats = range(setup.players)
-    return View(
-        seat=seat,
-        turn=None if over else deal.turn,
-        phase=deal.phase.name,
-        hand=tuple(setup.pack.cards[card] for card in hand),
-        hand_sizes=tuple(len(deal.hand(other)) for other in seats),
-        scores=setup.by_seat(list(deal.scores)),
-        winners=tuple(other for other in seats if deal.winners >> deal.side(other) & 1),
-        setup=setup,
-        start=start if over else start._replace(deck=()),
-        events=events,
-        task=deal.phase.task,
-        facts=deal.facts(),
-        legal=tuple(map(deal.move, deal.legal_moves().to_list())) if seat == deal.turn else (),
-        past=past,
-    )

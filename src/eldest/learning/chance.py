@@ -8,7 +8,8 @@ from eldest.engine.events import Turned
 from eldest.engine.game import Setup
 from eldest.engine.history import Start, replay
 from eldest.engine.results import margins
-from eldest.engine.view import View, view_of
+from eldest.engine.view import View
+from eldest.engine.viewing import view_of
 from eldest.learning.numbers import encoding_of
 
 
