@@ -45,6 +45,7 @@ class Wishes(Body):
 class Settled(BaseModel):
     players: int
     options: dict[str, bool | int | str]
+    sides: tuple[tuple[int, ...], ...]
 
 
 class Link(Body):
@@ -71,7 +72,7 @@ async def list_games() -> list[dict[str, Any]]:
 async def settle_options(wishes: Wishes) -> Settled:
     """Check some house rules and fill in the rest, as some defaults depend on them."""
     setup = find(wishes.game).setup(wishes.players, wishes.options)
-    return Settled(players=setup.players, options=dict(setup.options))
+    return Settled(players=setup.players, options=dict(setup.options), sides=setup.sides)
 
 
 @router.get("/api/bots")

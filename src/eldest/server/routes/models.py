@@ -50,6 +50,7 @@ class State(Outline):
     timer: int | None
     seconds_left: float | None
     hints: bool
+    sides: list[list[int]]
     from_record: bool
     can_take_back: bool
     take_back: TakeBack | None

@@ -40,6 +40,7 @@ def state_json(room: Room[Table], seat: int | None, duty: Duty | None) -> str:
         "timer": table.timer,
         "seconds_left": max(0.0, round(duty.due - time.time(), 1)) if duty and timed else None,
         "hints": seat is not None and table.allows_hints,
+        "sides": match.sides,
         "from_record": table.from_record,
         "can_take_back": seat is not None and can_take_back(table, seat),
         "take_back": asked and {"seat": asked.seat, "moves": asked.moves, "waiting": asked.waiting},

@@ -1,5 +1,6 @@
 // Additions to the front page.
 
+import { withFriends } from "../friends/way-in.js";
 import { keepScore } from "../sheet/way-in.js";
 
 /** @import {Game} from "../shared/api.js" */
@@ -10,4 +11,4 @@ import { keepScore } from "../sheet/way-in.js";
  * More ways into a game, shown in its dialog beside playing against bots. `choices` is live: read it when clicked.
  * @type {((game: Game, choices: Rules & {bot: string}) => Child)[]}
  */
-export const WAYS_IN = [keepScore];
+export const WAYS_IN = [withFriends, keepScore];

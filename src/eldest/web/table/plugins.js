@@ -5,6 +5,7 @@
 /** @type {(() => Promise<{default: Plugin}>)[]} */
 const MODULES = [
   // They are imported on demand because they, in turn, import the table's parts.
+  () => import("../friends/plugin.js"),
   () => import("../pan/plugin.js"),
 ];
 

@@ -1,0 +1,69 @@
+// Table talk between people.
+
+import { complain } from "../shared/dialog.js";
+import { fill, h } from "../shared/dom.js";
+
+/** @typedef {{id: number, seat: number, name: string, text: string}} Message */
+
+const KEPT = 100;
+
+/**
+ * One element for the life of the table, so that a half-typed line survives the dialog being closed.
+ * @param {import("../table/table.js").Table} table
+ * @param {(message: Message) => void} onNew for each message from someone else, after the first catching up
+ */
+export function createChat(table, onNew) {
+  /** @type {Set<number>} */
+  const known = new Set();
+  const lines = h("div.chat-lines", { role: "log", "aria-label": "Chat", tabindex: 0 });
+  const input = h("input", {
+    "aria-label": "Your message",
+    maxlength: 300,
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
+  const openedAt = performance.now();
+
+  /** @param {Message} message */
+  function add(message) {
+    if (known.has(message.id)) return;
+    known.add(message.id);
+    lines.append(
+      h("p", null, h("b", null, h("bdi", null, message.name), ": "), h("bdi", null, message.text)),
+    );
+    if (lines.children.length > KEPT) lines.firstElementChild?.remove();
+    scrollDown();
+    if (message.seat !== table.state?.seat && performance.now() - openedAt > 1000) onNew(message);
+  }
+
+  function scrollDown() {
+    lines.scrollTop = lines.scrollHeight;
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    if (!text) return;
+    input.value = "";
+    await table.request("/chat", { body: { text } }).then(add, (error) => {
+      input.value ||= text;
+      complain(error);
+    });
+  }
+
+  table.addEventListener("message", (event) => {
+    const { type, messages } = /** @type {CustomEvent} */ (event).detail;
+    if (type === "chat") messages.forEach(add);
+  });
+  const element = h("section.chat");
+  fill(
+    element,
+    h("h3", null, "Chat"),
+    lines,
+    table.token
+      ? h("form.link", { onsubmit }, input, h("button.button", null, "Send"))
+      : h("p.help", null, "Only players can write."),
+  );
+  return { element, scrollDown };
+}

@@ -1,0 +1,49 @@
+// Links to hand to other people.
+
+import { api } from "./api.js";
+import { toast } from "./dialog.js";
+import { h } from "./dom.js";
+import { labelled } from "./fields.js";
+
+/** @param {string} text with commands between backticks */
+const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
+
+/** @param {string} label @param {string} link @param {string} help */
+export function linkBox(label, link, help) {
+  const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
+  async function copy() {
+    box.select();
+    // A page on a home network is no secure context, and so has only the older way to copy.
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    toast(copied || document.execCommand("copy") ? "The link is copied." : "The link is selected: copy it.");
+  }
+  return h(
+    "div.link",
+    null,
+    labelled(label, box, help),
+    h("button.button", { "aria-label": `Copy: ${label}`, onclick: copy }, "Copy"),
+  );
+}
+
+/**
+ * Where others can reach this server. `code(link)` is the link's QR code or, if only this computer can reach
+ * the server, what to do about that.
+ */
+export async function reach() {
+  const server = await api("/api/server", { timeout: 3000 }).catch(() => null);
+  /** @param {string} link @param {string} about */
+  function code(link, about) {
+    if (server?.reach === "computer") return h("p.advice", { role: "note" }, withCode(server.advice));
+    const box = h("div.qr");
+    api("/api/qr", { body: { text: link } }).then(
+      ({ image }) => box.append(h("img", { src: image, alt: `${about}, as a QR code` })),
+      // The link beside it still works.
+      () => {},
+    );
+    return box;
+  }
+  return { address: /** @type {string} */ (server?.address ?? location.origin), code };
+}
