@@ -61,3 +61,8 @@ def strong(view, seed, iterations=100):
 
 def casual(view, seed=0):
     return str(eldest.bot("casual", seed=seed).choose(view))
+
+
+def both(view, seed):
+    """The set of the casual bot's move and the strong bot's, after only a short search."""
+    return {casual(view, seed), strong(view, seed, 24)}

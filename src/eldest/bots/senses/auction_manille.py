@@ -9,8 +9,10 @@ from eldest.bots.senses.base import NO_MOVE
 from eldest.bots.senses.manille import HeadSense
 from eldest.bots.senses.outlook import real
 from eldest.engine.auction import ALL, BIDDING
+from eldest.engine.bits import first
 from eldest.engine.exchange import DISCARDING
 from eldest.engine.moves import BID, PASS, TRUMP, Moves, number_of
+from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import NAMING, PLAYING
 from eldest.games.auction_manille import (
@@ -180,8 +182,26 @@ class BiddingSense(AuctionManilleSense):
         bid = self.auction.bid
         return self.appraisal.goal_chance() if bid == ALL else self.appraisal.chance(bid)
 
+    def _top_cards(self) -> i64:
+        """The cards of the hand that nothing unplayed in their own suit can beat."""
+        tricks, ranking = self.tricks, self.tricks.ranking
+        hand = tricks.hands[self.auction.turn]
+        others, masters = ~(hand | tricks.gone), hand
+        while hand:
+            card = first(hand)
+            hand &= hand - 1
+            if others & ranking.above[card] & ranking.members[ranking.suit[card]]:
+                masters ^= 1 << card
+        return masters
+
+    def _cannot_lose(self) -> bool:
+        """With the lead, and no trumps."""
+        return self._top_cards() == self.tricks.hands[self.auction.turn]
+
     def _chance_of_all(self) -> float:
         """It leaves the forecast as it would be with the lead."""
+        if self._cannot_lose():
+            return 1.0
         if self.appraisal.goal_chance() < 0.03:
             return 0.0
         self.appraisal.place = 0
@@ -197,6 +217,20 @@ class BiddingSense(AuctionManilleSense):
                 if seat != deal.turn:
                     gap = max(gap, deal.scores[seat] - deal.scores[deal.turn] + 1)
         return gap
+
+    def rule(self, rng: Rng) -> i64:
+        deal, ranking = self.auction, self.tricks.ranking
+        if deal.bid != ALL or deal.turn != deal.bidder or deal.phase is DISCARDING or self.tricks.size:
+            return super().rule(rng)
+        if deal.phase is not PLAYING:
+            if not self._cannot_lose():
+                return super().rule(rng)
+            return TRUMP + NO_TRUMP if deal.phase is NAMING else KEEP
+        # Every trick is needed: draw trumps from the top, then cash the masters.
+        hand, masters = self.tricks.hands[deal.turn], self._top_cards()
+        if hand & ranking.trumps:
+            return ranking.highest(hand & ranking.trumps)
+        return ranking.highest(masters if masters else hand)
 
     def call(self) -> i64:
         deal, appraisal = self.auction, self.appraisal

@@ -47,9 +47,13 @@ class ParleeSense(ManilleSense):
 
     def rule(self, rng: Rng) -> i64:
         deal = self.parlee
-        if deal.phase is PLAYING or (deal.phase is TALKING and self.tricks.held(deal.turn) <= _QUIET_TRICKS):
+        if deal.phase is PLAYING and (self.tricks.size or deal.ordered):
+            return NO_MOVE
+        if deal.phase is TALKING and self.tricks.held(deal.turn) <= _QUIET_TRICKS:
             return NO_MOVE
         self.look()
+        if deal.phase is PLAYING:
+            return self._lead_after_talk()
         if deal.phase is TALKING:
             return self._question()
         return self._order() if deal.phase is ORDERING else self._reply()
@@ -92,6 +96,24 @@ class ParleeSense(ManilleSense):
         ):
             return ASK + trumps if self.with_foes & ranking.trumps else question
         return question
+
+    def _lead_after_talk(self) -> i64:
+        """With no winner to cash, lead to a master that the partner is now known to hold."""
+        deal, outlook, ranking = self.parlee, self.outlook, self.tricks.ranking
+        lead: i64 = NO_MOVE
+        top = -1e9
+        if self.side_masters() > 0.0:
+            return lead
+        for suit in range(4):
+            cards, unseen = outlook.hand & ranking.members[suit], outlook.unseen & ranking.members[suit]
+            if not unseen or suit == deal.trump or self._may_be_ruffed(suit):
+                continue
+            while cards and not has(self.with_foes, ranking.highest(unseen)):
+                card = first(cards)
+                cards &= cards - 1
+                if self.rated(card) > top:
+                    lead, top = card, self.rating.total
+        return lead
 
     def _welcome(self, suit: i64) -> float:
         """How much the seat to move would like its partner to lead a suit."""
@@ -147,7 +169,7 @@ class ParleeSense(ManilleSense):
     def candidates(self, out: Moves, rng: Rng) -> None:
         """Playouts can weigh a doubtful order, but hardly a remark, so the sense alone decides when to speak."""
         talk = self.rule(rng)
-        if talk == NO_MOVE:
+        if talk == NO_MOVE or verb_of(talk) == PLAY:
             super().candidates(out, rng)
             return
         out.add(talk)

@@ -40,7 +40,7 @@ FEEDS_BIDDER: Final = OWN_FEATURE + 5
 PROTECTS: Final = OWN_FEATURE + 6
 BARES: Final = OWN_FEATURE + 7
 
-_DESPERATE: Final = 0.6
+_DESPERATE: Final = 0.7
 """The risk worth taking to stop a bidder who is about to go out."""
 
 

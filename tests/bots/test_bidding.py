@@ -1,0 +1,145 @@
+"""The card sense of the Pedros, Cinches, Manilles and Butifarra, in self-play."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
+
+import eldest
+from eldest.bots.search.practice import deal_at_random
+from eldest.bots.senses import sense_for
+from eldest.bots.tuning import FOLDER
+from eldest.engine.deal import NOBODY
+from eldest.engine.moves import Moves
+from eldest.engine.registry import find
+from eldest.engine.rng import Rng
+
+PITCHES = ["sancho-pedro", "dom-pedro", "snoozer", "pedro-sancho", "cinch", "blind-cinch", "widow-cinch"]
+AUCTIONS = [*PITCHES, "auction-manille-1", "auction-manille-2", "auction-manille-3"]
+GAMES = [*AUCTIONS, "manille", "manille-parlee", "butifarra"]
+HOUSE_RULES = [
+    ("sancho-pedro", 4, {"teams": True}),
+    ("sancho-pedro", 2, {"hand_size": 26}),
+    ("dom-pedro", 5, {"hand_size": 9}),
+    ("snoozer", 4, {"dom": False, "hand_size": 13}),
+    ("pedro-sancho", 4, {"full_deal": True, "teams": True}),
+    ("pedro-sancho", 7, {"full_deal": True, "set_back": "bid"}),
+    ("cinch", 4, {"teams": False, "low": "holder"}),
+    ("cinch", 4, {"scoring": "set_back"}),
+    ("blind-cinch", 4, {"teams": True}),
+    ("widow-cinch", 6, {"teams": True}),
+    ("auction-manille-1", 7, {"tariff": "10-6-3-1"}),
+    ("auction-manille-3", 4, {"doubles": True}),
+    ("manille-parlee", 4, {"scoring": "excess"}),
+    ("butifarra", 4, {"style": "western"}),
+]
+
+
+def tables(games, quick=None):
+    """Every number of players and some house rules. All but the usual tables of the `quick` games are slow."""
+    every = [(game, players, {}) for game in games for players in find(game).players]
+    every += [table for table in HOUSE_RULES if table[0] in games]
+    usual = [(game, find(game).default_players, {}) for game in quick or games]
+    marks = [[] if table in usual else [pytest.mark.slow] for table in every]
+    params = [
+        pytest.param(*table, marks=mark, id=str(table)) for table, mark in zip(every, marks, strict=True)
+    ]
+    return pytest.mark.parametrize(("game", "players", "options"), params)
+
+
+def self_play(game, players, options, deals):
+    """The same `Deal` again and again, each time played out by its sense."""
+    sense = sense_for(find(game).setup(players, options).new_deal())
+    deck, rng = vec[i64](sense.deal.pack.deck), Rng(1)
+    for _ in range(deals):
+        deal_at_random(sense.deal, deck, rng)
+        sense.play_out(rng)
+        yield sense.deal
+
+
+@tables(AUCTIONS, ["sancho-pedro", "cinch", "auction-manille-1", "auction-manille-2"])
+def test_casual_bots_bid_in_most_deals_and_make_more_than_half_of_their_free_bids(game, players, options):
+    deals = 60 if players == find(game).default_players and not options else 150
+    free = [
+        deal.made()
+        for deal in self_play(game, players, options, deals)
+        if deal.bidder != NOBODY and not deal.facts()["forced"]
+    ]
+    assert len(free) > deals / 2
+    assert sum(free) > len(free) / 2
+
+
+@pytest.mark.slow
+def test_butifarras_makers_win_most_deals_and_so_do_those_who_double_them():
+    won = {0: [], 1: []}
+    for deal in self_play("butifarra", 4, {}, 400):
+        if deal.doubles < 2:
+            won[deal.doubles].append(deal.change(deal.side((deal.maker + deal.doubles) % 4)) > 0)
+    assert all(sum(wins) > len(wins) / 2 for wins in won.values())
+
+
+@tables(GAMES, ["sancho-pedro", "cinch", "manille-parlee"])
+def test_a_match_of_casual_bots_ends(game, players, options):
+    match, bot = eldest.new(game, players, seed=2, **options), eldest.bot("casual", seed=2)
+    while not match.is_over:
+        assert match.deal_number < 150
+        match.play(bot.choose(match.view(match.turn)))
+    assert match.winners
+
+
+@tables(GAMES)
+def test_a_sense_offers_legal_moves_and_the_same_ones_wherever_the_hidden_cards_lie(game, players, options):
+    match, rng = eldest.new(game, players, seed=3, **options), Rng(3)
+    sense = sense_for(match.view(0).setup.new_deal())
+    while not match.results:
+        view, opinions = match.view(match.turn), []
+        sampler = view.sampler()
+        for _ in range(2):
+            sampler.sample(sense.deal, rng)
+            listed = Moves()
+            sense.candidates(listed, rng)
+            opinions.append([sense.choose(rng), *listed.to_list()])
+        assert opinions[0] == opinions[1]
+        assert set(opinions[0]) <= {move.code for move in view.legal}
+        # Now and then a move that only a person would make.
+        move = sense.deal.random_move(rng) if rng.below(5) == 0 else opinions[0][0]
+        assert sense.likelihood(move, rng) > 0
+        match.play(sense.deal.move(move))
+
+
+def likelihood(game, hand, move):
+    """Of eldest's first move, with a hand."""
+    sense = sense_for(find(game).setup().new_deal())
+    deal = sense.deal
+    cards = deal.pack.codes(hand)
+    deal.start(deal.players - 1, vec[i64]([*cards, *sorted(set(deal.pack.deck) - set(cards))]), 0)
+    return sense.likelihood(deal.read(move).code, Rng(0))
+
+
+@pytest.mark.parametrize(
+    ("game", "good", "poor", "bid"),
+    [
+        ("sancho-pedro", "AH KH 9H 3H 2C 4S", "7H 4H 8S 3S 6C 7D", "bid 11"),
+        ("cinch", "AH KH JH 7H 3H 2C 4S 8S 9D", "7H 4H 8S 3S 6C 7D 8C 9D 3D", "bid 10"),
+        ("auction-manille-2", "TH AH KH 9H 8H TS 7D 8C", "7H 8H 9S JS 7D 9D 8C QC", "bid 36"),
+    ],
+)
+def test_a_high_bid_points_to_a_good_hand_and_a_pass_to_a_poor_one(game, good, poor, bid):
+    assert likelihood(game, good, bid) > 4 * likelihood(game, poor, bid)
+    assert likelihood(game, poor, "pass") > likelihood(game, good, "pass")
+
+
+@pytest.mark.slow
+def test_the_fitting_script_writes_appraisals_of_the_size_that_is_shipped(tmp_path):
+    script = Path(__file__).parents[2] / "scripts" / "appraise.py"
+    names = ["snoozer", "cinch", "manille-3", "butifarra"]
+    subprocess.run([sys.executable, script, *names, "--deals", "300", "--out", tmp_path], check=True)
+    for name in names:
+        paths = [folder / f"appraisal-{name}.json" for folder in (tmp_path, FOLDER)]
+        fresh, shipped = (json.loads(path.read_text(encoding="utf-8")) for path in paths)
+        assert len(fresh) == len(shipped)
+        assert fresh != shipped
