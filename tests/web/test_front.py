@@ -1,5 +1,6 @@
 """The front page."""
 
+import pytest
 from playwright.sync_api import expect
 
 import eldest
@@ -26,6 +27,7 @@ def test_every_game_is_listed_and_the_chooser_narrows_them(phone, server, axe, f
     expect(titles).to_have_text(["Butifarra"])
 
 
+@pytest.mark.slow
 def test_house_rules_are_remembered_and_an_open_table_waits_on_the_front_page(phone, server, axe):
     phone.goto(f"{server.url}/#game=manille")
     phone.get_by_text("House rules and bots").tap()
@@ -46,6 +48,7 @@ def test_house_rules_are_remembered_and_an_open_table_waits_on_the_front_page(ph
     assert table_of(phone, server)["id"] == state["id"]
 
 
+@pytest.mark.slow
 def test_don_asks_for_its_trump_order_only_once(phone, server):
     phone.goto(f"{server.url}/#game=don")
     expect(phone.get_by_text("Which trump order do you play?")).to_be_visible()
@@ -56,6 +59,7 @@ def test_don_asks_for_its_trump_order_only_once(phone, server):
     expect(phone.get_by_text("Which trump order do you play?")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_house_rules_that_do_not_go_together_are_refused_in_the_engines_words(phone, server):
     phone.tolerated.append("422")
     phone.goto(f"{server.url}/#game=sancho-pedro")

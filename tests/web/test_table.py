@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.running import Server
@@ -145,6 +146,7 @@ def test_the_pitchers_partner_sees_only_backs_until_the_pitch(same_phone, server
     expect(same_phone.locator(".hand [data-card]")).to_have_count(9)
 
 
+@pytest.mark.slow
 def test_the_tables_dialogs_show_the_last_trick_the_scores_and_the_rules(same_phone, server, axe, fits):
     sitter = sit_down(same_phone, server, "oh-hell", options={"tricks": 2})
     sitter.play_deal()
@@ -179,6 +181,7 @@ def test_the_tables_dialogs_show_the_last_trick_the_scores_and_the_rules(same_ph
     sitter.expect(".match").to_contain_text("Deal 2 of 4")
 
 
+@pytest.mark.slow
 def test_settings_give_four_colours_and_play_forced_cards(phone, server, axe):
     sitter = sit_down(phone, server, "oh-hell", record=arranged("oh-hell", tricks=1))
     sitter.wait()
@@ -193,6 +196,7 @@ def test_settings_give_four_colours_and_play_forced_cards(phone, server, axe):
     assert len({phone.evaluate(colour, suit) for suit in ("spades", "hearts", "diamonds", "clubs")}) == 4
 
 
+@pytest.mark.slow
 def test_at_a_human_pace_cards_fly_and_a_finished_trick_stays_to_be_read(new_page, server):
     page = new_page("phone", motion=True, speed="fast")
     sitter = sit_down(page, server, "peneech", 2, record=arranged("peneech", 2, moves=["keep", "keep"]))

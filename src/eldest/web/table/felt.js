@@ -92,7 +92,8 @@ export async function createFelt(gameName) {
       const { x, y, edge } = ring.places[number];
       seat.element.dataset.edge = edge;
       seat.element.hidden = edge !== "bottom" && Boolean(centre?.seatless);
-      setVars(seat.element, { "--x": `${x}px`, "--y": `${y}px`, "--seat-width": `${ring.seat.width}px` });
+      setVars(seat.element, { "--seat-width": `${ring.seat.width}px` });
+      if (edge !== "bottom") setVars(seat.element, { left: `${x}px`, top: `${y}px` });
     });
     centre?.draw(scene, ring);
   }
@@ -154,6 +155,7 @@ export async function createFelt(gameName) {
       fill(panel, content);
       if (panel.hidden && !panel.hasChildNodes()) return;
       panel.hidden = !panel.hasChildNodes();
+      near.classList.toggle("deciding", !panel.hidden);
       arrange();
     },
   };

@@ -122,7 +122,8 @@ export function createHand(onRefused) {
     setVars(element, { "--card-width": `${cardWidth}px`, "--aspect": cards.aspect, height: `${height}px` });
     [...held.values()].forEach((one, place) => {
       const { x, y, turn } = places[place];
-      setVars(one.element, { "--x": `${x}px`, "--y": `${y}px`, "--turn": `${turn}deg` });
+      // A custom property here would restyle every shape on the card.
+      one.element.style.transform = `translate(${x}px, ${y}px) rotate(${turn}deg)`;
     });
   }
 

@@ -49,12 +49,10 @@ export function createSeat(seat) {
     drawnSitter = `${sitter?.kind} ${sitter?.name}`;
     const wanted = near || scene.hands ? 0 : Math.min(held, MOST_BACKS);
     while (backs.children.length > wanted) backs.lastElementChild?.remove();
-    while (backs.children.length < wanted) {
-      const back = cards.back();
-      setVars(back, { "--place": backs.children.length });
-      backs.append(back);
-    }
-    setVars(backs, { "--count": wanted });
+    while (backs.children.length < wanted) backs.append(cards.back());
+    [...backs.children].forEach((back, place) => {
+      setVars(/** @type {HTMLElement} */ (back), { rotate: `${52 + 5 * (place - (wanted - 1) / 2)}deg` });
+    });
 
     const alone = view.sides.length > 2;
     fill(

@@ -50,7 +50,8 @@ export function createTrick() {
       down * (view.players > 4 ? 1.6 : 1.1),
       Math.max(down, (middle.height / height - 1.3) / 2),
     );
-    setVars(element, { "--x": `${middle.x}px`, "--y": `${middle.y}px`, "--card-width": `${width}px` });
+    setVars(trick, { "--card-width": `${width}px` });
+    for (const part of [trick, widow]) setVars(part, { left: `${middle.x}px`, top: `${middle.y}px` });
 
     plays.forEach(({ seat, card }, order) => {
       const drawn = lying.get(keys[order]) ?? cards.face(card);
@@ -62,11 +63,10 @@ export function createTrick() {
       drawn.dataset.seat = String(seat);
       drawn.classList.toggle("winning", plays.length > 1 && view.table.winning === seat);
       drawn.classList.toggle("led", order === 0);
+      const askew = ((seat * 3 + card.charCodeAt(0)) % 7) - 3;
       // A card lies under those below and to the right of it, so that every corner index shows.
       setVars(drawn, {
-        "--dx": `${x * wide * width}px`,
-        "--dy": `${y * deep * height}px`,
-        "--turn": `${((seat * 7 + card.charCodeAt(0)) % 7) - 3}deg`,
+        transform: `translate(-50%, -50%) translate(${x * wide * width}px, ${y * deep * height}px) rotate(${askew}deg)`,
         "z-index": Math.round(20 + 9 * x + 7 * y),
       });
     });
