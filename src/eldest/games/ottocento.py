@@ -72,7 +72,7 @@ class Ottocento(Tarot):
         self.ask(seat, DECLARING)
         self.showable = counting(self.tricks.hands[seat], self.tricks.spill[seat])
 
-    def _unshown(self) -> i64:
+    def unshown(self) -> i64:
         seat = self.turn
         more_moors = self.shown_moors[seat] < self.tricks.spill[seat]
         return self.showable & ~(self.shown[seat] & ~(1 << MOOR if more_moors else 0))
@@ -112,7 +112,7 @@ class Ottocento(Tarot):
     def _lead_or_follow(self) -> Phase:
         return SIGNALLING if self.signals and self.tricks.size == 0 else PLAYING
 
-    def _signal_cards(self) -> i64:
+    def signal_cards(self) -> i64:
         """The cards in hand that may be led with a signal: trumps, and suits whose King has gone."""
         cards = RANKING.trumps
         for suit in range(4):
@@ -131,13 +131,13 @@ class Ottocento(Tarot):
 
     def legal(self, out: Moves) -> None:
         if self.phase is DECLARING:
-            self.tricks.list_moves(self.turn, self._unshown(), SHOW, out)
+            self.tricks.list_moves(self.turn, self.unshown(), SHOW, out)
             if not self._idle():
                 out.add(DONE)
             return
         super().legal(out)
         if self.phase is SIGNALLING:
-            cards, last = self._signal_cards(), self._last_cards()
+            cards, last = self.signal_cards(), self._last_cards()
             self.tricks.list_moves(self.turn, cards, BUSSO, out)
             self.tricks.list_moves(self.turn, cards & last, VOLO, out)
             self.tricks.list_moves(self.turn, cards & ~last, STRISCIO, out)
@@ -145,13 +145,13 @@ class Ottocento(Tarot):
     def random_move(self, rng: Rng) -> i64:
         """As even a choice as from the list of moves, with less work."""
         if self.phase is DECLARING:
-            cards = self._unshown()
+            cards = self.unshown()
             if not cards or (rng.below(count(cards) + 1) == 0 and not self._idle()):
                 return DONE
             return SHOW + self.tricks.pick(self.turn, cards, rng)
         if self.phase is not SIGNALLING:
             return super().random_move(rng)
-        hand, cards = self.tricks.hands[self.turn], self._signal_cards()
+        hand, cards = self.tricks.hands[self.turn], self.signal_cards()
         choice = rng.below(count(hand) + 2 * count(cards))
         if choice >= 2 * count(cards):
             return self.tricks.pick(self.turn, hand, rng)
@@ -160,7 +160,7 @@ class Ottocento(Tarot):
 
     def allows(self, move: i64) -> bool:
         if self.phase is DECLARING and verb_of(move) == SHOW:
-            return has(self._unshown(), number_of(move))
+            return has(self.unshown(), number_of(move))
         if self.phase is SIGNALLING and verb_of(move) == PLAY:
             return self.tricks.holds(self.turn, move)
         return super().allows(move)
@@ -207,7 +207,7 @@ class Ottocento(Tarot):
             return f"{self.label(card)} {reason}. {self.expected()}"
         if self.phase is not SIGNALLING:
             return "Only the lead to a trick may carry a signal."
-        if not has(self._signal_cards(), card):
+        if not has(self.signal_cards(), card):
             return "A signal may go only with a trump, or a suit whose King was played to an earlier trick."
         if verb == VOLO:
             return "Volo says that this is your last card of the suit, and it is not: you may say striscio."

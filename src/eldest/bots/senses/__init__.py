@@ -9,10 +9,12 @@ from eldest.bots.senses.butifarra import ButifarraSense
 from eldest.bots.senses.don import DonSense
 from eldest.bots.senses.manille import ManilleSense
 from eldest.bots.senses.oh_hell import OhHellSense
+from eldest.bots.senses.ottocento import OttocentoSense
 from eldest.bots.senses.pan import PanSense
 from eldest.bots.senses.parlee import ParleeSense
 from eldest.bots.senses.peneech import PeneechSense
 from eldest.bots.senses.pitch import CinchSense, PedroSense
+from eldest.bots.senses.tarot import ScartoSense
 from eldest.bots.senses.trick import TrickSense
 from eldest.engine.deal import Deal
 from eldest.engine.trick_deal import TrickDeal
@@ -22,10 +24,12 @@ from eldest.games.cinch import CinchFamily
 from eldest.games.don import Don
 from eldest.games.manille import Manille
 from eldest.games.oh_hell import OhHell
+from eldest.games.ottocento import Ottocento
 from eldest.games.panguingue.deal import Panguingue
 from eldest.games.parlee import Parlee
 from eldest.games.pedro import SanchoPedro
 from eldest.games.peneech import Peneech
+from eldest.games.scarto import Scarto
 
 # By the class of the rules. A game with no entry gets its nearest ancestor's.
 SENSES: dict[type[Deal], Callable[[Any], Sense]] = {
@@ -42,6 +46,8 @@ SENSES: dict[type[Deal], Callable[[Any], Sense]] = {
     Don: DonSense,
     OhHell: OhHellSense,
     Peneech: PeneechSense,
+    Scarto: ScartoSense,
+    Ottocento: OttocentoSense,
 }
 
 
