@@ -10,7 +10,7 @@ import eldest
 from eldest.server.answers import REFUSALS, answer_failures
 from eldest.server.guard import Guard
 from eldest.server.live.rooms import Rooms
-from eldest.server.routes import about, counter, melds, play, rules, seats, sheets, tables
+from eldest.server.routes import about, combinations, counter, melds, play, rules, seats, sheets, tables
 from eldest.server.services import Services
 from eldest.server.settings import Settings
 from eldest.server.sheets import Sheets
@@ -30,6 +30,7 @@ ROUTERS = [
     sheets.router,
     counter.router,
     melds.router,
+    combinations.router,
 ]
 
 KINDS: list[type[Rooms[Any]]] = [

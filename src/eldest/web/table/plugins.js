@@ -7,6 +7,7 @@ const MODULES = [
   // They are imported on demand because they, in turn, import the table's parts.
   () => import("../friends/plugin.js"),
   () => import("../pan/plugin.js"),
+  () => import("../tarot/plugin.js"),
 ];
 
 /** @type {Plugin[]} */
