@@ -5,7 +5,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from eldest import IllegalMove, Match, View
-from eldest.cli.play import melding
+from eldest.cli.play import declaring, melding
 from eldest.cli.play.narration import show_move
 from eldest.engine.errors import quote
 from eldest.records.splitting import split_moves
@@ -24,6 +24,8 @@ def played(match: Match, line: str) -> Match:
         line = view.legal[0].text
     elif meld := melding.parts(view, line):
         return _melded(match, *meld)
+    elif declared := declaring.moves(view, line):
+        line = ", ".join(declared)
     # "8" is a bid and "hearts" names trumps, when there is nothing else that they could mean.
     if "play" not in verbs and len(short := [v for v in verbs if _allows(match, f"{v} {line}")]) == 1:
         line = f"{short[0]} {line}"

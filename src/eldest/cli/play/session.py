@@ -14,7 +14,7 @@ from rich.text import Text
 from eldest import EldestError, IllegalMove, Match, bots
 from eldest.arena.bouts import derived_seed
 from eldest.cli.output import complain, console, print_markdown, safe
-from eldest.cli.play import melding
+from eldest.cli.play import declaring, melding
 from eldest.cli.play.entry import choices, played
 from eldest.cli.play.narration import narrate, show_move
 from eldest.cli.play.panels import table_of
@@ -235,6 +235,8 @@ class Session:
                 "Your turn" if view.task in ("play a card", "bid", "discard") else f"Your turn to {view.task}"
             )
             self.screen.print(Text.assemble((f"{task}: ", "bold cyan"), choices(view), (only, "dim")))
+            for line in declaring.offer(view):
+                self.screen.print(line)
 
     def _moves(self) -> None:
         view = self.match.view(self.seat)
