@@ -98,6 +98,16 @@ def play_deal(seed: int, seat: int, ours: Ours, theirs: Theirs) -> float:
     return match.scores[seat] - (sum(match.scores) - match.scores[seat]) / (PLAYERS - 1)
 
 
+def report(margins: list[float], ours: Ours, theirs: Theirs) -> str:
+    mean = statistics.fmean
+    error = 1.96 * statistics.stdev(margins) / sqrt(len(margins))
+    return (
+        f"{len(margins):5} deals: {mean(margins):+.2f} ± {error:.2f} a deal (95%). "
+        f"A choice took {1000 * mean(ours.times):.1f} ms, "
+        f"and OpenSpiel's {1000 * mean(theirs.times):.1f} ms ({mean(theirs.simulations):.0f} simulations)."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--deals", type=int, default=1000)
@@ -107,15 +117,12 @@ def main() -> None:
     if args.deals < 2 or not 0 < args.milliseconds <= 60_000:
         parser.error("it takes at least 2 deals, and above 0 and at most 60000 milliseconds")
     ours, theirs = Ours(args.milliseconds / 1000, args.seed), Theirs(args.milliseconds / 1000, args.seed)
-    margins = [play_deal((args.seed << 32) + n, n % PLAYERS, ours, theirs) for n in range(args.deals)]
-    error = 1.96 * statistics.stdev(margins) / sqrt(args.deals)
     print(f"Eldest {eldest.__version__}, {'compiled' if eldest.COMPILED else 'NOT COMPILED'}.")
-    print(
-        f"Margin over {args.deals} deals: {statistics.fmean(margins):+.2f} ± {error:.2f} points a deal (95%)."
-    )
-    print(f"CPU time for a choice: Eldest {1000 * statistics.fmean(ours.times):.1f} ms, ", end="")
-    print(f"OpenSpiel {1000 * statistics.fmean(theirs.times):.1f} ms ", end="")
-    print(f"({statistics.fmean(theirs.simulations):.0f} simulations).")
+    margins: list[float] = []
+    for number in range(1, args.deals + 1):
+        margins.append(play_deal((args.seed << 32) + number, number % PLAYERS, ours, theirs))
+        if number % 100 == 0 or number == args.deals:
+            print(report(margins, ours, theirs), flush=True)
 
 
 if __name__ == "__main__":
