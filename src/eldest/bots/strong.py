@@ -93,7 +93,12 @@ class StrongBot:
         sampler.sample(reader.deal, self._rng)
         listed = Moves()
         reader.candidates(listed, self._rng)
-        runners, places = _runners(reader, listed.to_list() + [m.code for m in view.legal if every_move])
+        moves = listed.to_list()
+        if every_move:
+            # A review narrows a view's legal moves, to set just two of them against each other.
+            wanted = dict.fromkeys(move.code for move in view.legal)
+            moves = [move for move in moves if move in wanted] + list(wanted)
+        runners, places = _runners(reader, moves)
         # With more time it can afford to be choosier about deals, and slower to give up on a move.
         leisure = max(
             0.0, log10(self.iterations / _QUICK_PLAYOUTS if self.iterations else self.seconds / _QUICK)

@@ -17,6 +17,7 @@ COMMANDS = (
     "rules",
     "play",
     "check",
+    "review",
     "count",
     "arena",
     "selfplay",

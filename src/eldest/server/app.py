@@ -10,7 +10,18 @@ import eldest
 from eldest.server.answers import REFUSALS, answer_failures
 from eldest.server.guard import Guard
 from eldest.server.live.rooms import Rooms
-from eldest.server.routes import about, combinations, counter, melds, play, rules, seats, sheets, tables
+from eldest.server.routes import (
+    about,
+    combinations,
+    counter,
+    melds,
+    play,
+    review,
+    rules,
+    seats,
+    sheets,
+    tables,
+)
 from eldest.server.services import Services
 from eldest.server.settings import Settings
 from eldest.server.sheets import Sheets
@@ -31,6 +42,7 @@ ROUTERS = [
     counter.router,
     melds.router,
     combinations.router,
+    review.router,
 ]
 
 KINDS: list[type[Rooms[Any]]] = [

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from eldest import EldestError, IllegalMove, Match, bots
 from eldest.arena.bouts import derived_seed
+from eldest.bots.strong import DEFAULT_SECONDS
 from eldest.cli.output import complain, console, print_markdown, safe
 from eldest.cli.play import declaring, melding
 from eldest.cli.play.entry import choices, played
@@ -20,6 +21,7 @@ from eldest.cli.play.narration import narrate, show_move
 from eldest.cli.play.panels import table_of
 from eldest.cli.play.saving import SavedGame
 from eldest.cli.scores import Company
+from eldest.review.hints import hint
 
 NAMES = (
     "Ann",
@@ -251,8 +253,10 @@ class Session:
         if not view.legal:
             self.screen.print("It is not your turn.")
             return
-        move = bots.from_spec("strong", derived_seed(self.seed, "hint")).choose(view)
-        self.screen.print(Text("The strong bot suggests ") + show_move(view.setup.pack, str(move)))
+        advice = hint(view, DEFAULT_SECONDS, derived_seed(self.seed, "hint"))
+        moves = Text(", ").join(show_move(view.setup.pack, move) for move in advice.moves)
+        self.screen.print(Text("The strong bot suggests ") + moves)
+        self.screen.print(advice.reason)
 
     def _undo(self) -> None:
         earlier = self.match.copy()

@@ -1,0 +1,67 @@
+"""What a server's worker runs for the review page. Each call is short, so that others get their turn."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from time import monotonic
+from typing import Any
+
+from eldest.engine.errors import BadOption, BadRecord
+from eldest.records import check, examine
+from eldest.records.decoding import text_of
+from eldest.review.deals import PlayedDeal, played_deals, record_until
+from eldest.review.judging import judgements
+
+MOST_MOVES = 1500
+"""In a deal that is to be stepped through."""
+
+Source = str | list[PlayedDeal]
+"""A record's text, or a match's deals."""
+
+
+def verdict(record: str | bytes) -> dict[str, Any]:
+    """`eldest.records.check`, and the record as text if there is a match in it."""
+    found = check(record)
+    return found | {"record": text_of(record) if "game" in found else None}
+
+
+@lru_cache(maxsize=4)
+def _read(record: str) -> list[PlayedDeal]:
+    match, fault = examine(record, seed=0)
+    if match is None:
+        raise BadRecord(fault.to_dict()["message"] if fault else "That is not a record.")
+    return played_deals(match)
+
+
+def _as_far_as(source: Source, number: int) -> list[PlayedDeal]:
+    deals = _read(source) if isinstance(source, str) else source
+    wanted = [deal for deal in deals if deal.start.number <= number]
+    if not wanted or wanted[-1].start.number != number:
+        raise BadOption(f"There is no deal {number} to go through: the record has moves for {len(deals)}.")
+    if len(wanted[-1].moves) > MOST_MOVES:
+        raise BadOption(f"That deal is too long to go through here: the limit is {MOST_MOVES:,} moves.")
+    return wanted
+
+
+def steps(source: Source, number: int) -> dict[str, Any]:
+    return _as_far_as(source, number)[-1].steps()
+
+
+def some_judgements(source: Source, number: int, seat: int, first: int, seconds: float) -> dict[str, Any]:
+    """A seat's moves from the one numbered `first`: at least one, and more while there is time."""
+    deal, due = _as_far_as(source, number)[-1], monotonic() + seconds
+    if seat >= deal.setup.players:
+        raise BadOption(f"A seat is from 0 to {deal.setup.players - 1}, not {seat}.")
+    left = [place for place, mover in enumerate(deal.movers(), 1) if mover == seat and place >= first]
+    judged = []
+    for judgement in judgements(deal, set(left)):
+        judged.append(asdict(judgement))
+        if monotonic() >= due:
+            break
+    return {"judgements": judged, "next": left[len(judged)] if len(judged) < len(left) else None}
+
+
+def position(source: Source, number: int, moves: int) -> str:
+    deals = _as_far_as(source, number)
+    if moves > len(deals[-1].moves):
+        raise BadOption(f"Deal {number} has only {len(deals[-1].moves)} moves.")
+    return record_until(deals, moves)
