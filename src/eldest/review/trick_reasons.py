@@ -101,7 +101,9 @@ class Position:
         suits = {self.ranking.suit[card] for card in cards}
         emptied = sorted(suits - {self.ranking.suit[card] for card in kept} - {self.ranking.trump, NO_SUIT})
         if self.ranking.trump in suits or not self._held(self.ranking, self.ranking.trump):
-            return f"You will have no {listing(map(self._suit_name, emptied), 'or')} left." if emptied else None
+            return (
+                f"You will have no {listing(map(self._suit_name, emptied), 'or')} left." if emptied else None
+            )
         void = f", and no {listing(map(self._suit_name, emptied), 'or')}" if emptied else ""
         return f"You keep every trump{void}."
 

@@ -8,6 +8,7 @@ from typing import Any
 from eldest.engine.errors import BadOption, BadRecord
 from eldest.records import check, examine
 from eldest.records.decoding import text_of
+from eldest.records.faults import Faulty
 from eldest.review.deals import PlayedDeal, played_deals, record_until
 from eldest.review.judging import judgements
 
@@ -19,9 +20,12 @@ Source = str | list[PlayedDeal]
 
 
 def verdict(record: str | bytes) -> dict[str, Any]:
-    """`eldest.records.check`, and the record as text if there is a match in it."""
+    """`eldest.records.check`, and the record as text if it is text at all."""
     found = check(record)
-    return found | {"record": text_of(record) if "game" in found else None}
+    try:
+        return found | {"record": text_of(record)}
+    except Faulty:
+        return found | {"record": None}
 
 
 @lru_cache(maxsize=4)

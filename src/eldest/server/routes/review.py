@@ -4,13 +4,12 @@ import base64
 import binascii
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, StrictInt
 
 from eldest.review import hints, work
 from eldest.review.deals import played_deals
 from eldest.review.judging import Judgement
-from eldest.server.answers import json_response
 from eldest.server.refusals import Invalid, Missing, TooLarge
 from eldest.server.routes.common import COSTLY, Body, Key, Word, hall_of
 from eldest.server.services import services_of
@@ -87,11 +86,11 @@ class Steps(BaseModel):
     result: dict[str, Any] | None
 
 
-@router.post("/review/steps", response_model=Steps)
-async def list_steps(request: Request, wanted: OneDeal) -> Response:
+@router.post("/review/steps")
+async def list_steps(request: Request, wanted: OneDeal) -> Steps:
     """Every position of a deal, with all hands open."""
     source = await _source(request, wanted)
-    return json_response(await services_of(request).pool.run(work.steps, source, wanted.deal))
+    return Steps(**await services_of(request).pool.run(work.steps, source, wanted.deal))
 
 
 class SeatsMoves(OneDeal):

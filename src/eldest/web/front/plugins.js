@@ -1,5 +1,6 @@
 // Additions to the front page.
 
+import { guidedDeal } from "../coach/way-in.js";
 import { withFriends } from "../friends/way-in.js";
 import { keepScore } from "../sheet/way-in.js";
 
@@ -11,4 +12,4 @@ import { keepScore } from "../sheet/way-in.js";
  * More ways into a game, shown in its dialog beside playing against bots. `choices` is live: read it when clicked.
  * @type {((game: Game, choices: Rules & {bot: string}) => Child)[]}
  */
-export const WAYS_IN = [withFriends, keepScore];
+export const WAYS_IN = [withFriends, guidedDeal, keepScore];

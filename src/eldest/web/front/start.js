@@ -23,7 +23,7 @@ const USUAL_BOT = "strong";
 export async function startTable(wishes) {
   const { id, token } = await api("/api/tables", { body: { name: settings().name || "Player", ...wishes } });
   keepSeat(id, token);
-  location.hash = `table=${id}`;
+  location.assign(`/#table=${id}`);
 }
 
 /** What was chosen last time, as far as the game still allows it. @param {Game} game @returns {Rules} */

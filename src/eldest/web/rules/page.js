@@ -1,5 +1,6 @@
 // The rule pages: /rules/ lists the games, /rules/#GAME shows one, and /rules/#GAME/SECTION a place in it.
 
+import { guidedDeal } from "../coach/way-in.js";
 import { catalog } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
@@ -88,6 +89,7 @@ async function showGame(game, signal) {
       "p.row.rule-actions",
       null,
       play(),
+      guidedDeal({ name: page.game }),
       summary && h("button.button", { onclick: printSummary }, "Print summary"),
     );
   holder.querySelector("h1")?.after(actions());

@@ -9,9 +9,11 @@ const PATHS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  first: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
   hint: "M9.5 20h5M9 16.5c0-2.5-3-3.5-3-7a6 6 0 0112 0c0 3.5-3 4.5-3 7z",
   history: "M8 6h12M8 12h12M8 18h12M4 6h.01M4 12h.01M4 18h.01",
   home: "M4 11l8-7 8 7M6 9.5V20h4.5v-5h3v5H18V9.5",
+  last: "M12 5l7 7-7 7M5 5l7 7-7 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   next: "M9 5l7 7-7 7",
   people:

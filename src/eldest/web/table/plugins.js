@@ -8,6 +8,8 @@ const MODULES = [
   () => import("../friends/plugin.js"),
   () => import("../pan/plugin.js"),
   () => import("../tarot/plugin.js"),
+  () => import("../coach/plugin.js"),
+  () => import("../review/plugin.js"),
 ];
 
 /** @type {Plugin[]} */
