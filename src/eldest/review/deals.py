@@ -10,7 +10,7 @@ from eldest.engine.history import Start, replay
 from eldest.engine.match import Match, deals_of
 from eldest.engine.record import Heading, write_record
 from eldest.engine.results import result_of
-from eldest.engine.view import view_of
+from eldest.engine.viewing import view_of
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from itertools import takewhile
 import eldest
 from eldest.bots import StrongBot
 from eldest.engine.moves import Move
-from eldest.engine.view import View, view_of
+from eldest.engine.view import View
+from eldest.engine.viewing import view_of
 from eldest.review.deals import PlayedDeal
 
 ERRORS = 3
