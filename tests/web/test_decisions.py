@@ -32,6 +32,7 @@ def finish(sitter):
 
 
 @pytest.mark.parametrize(("game", "players", "top"), [("sancho-pedro", 7, 18), ("dom-pedro", 2, 21)])
+@pytest.mark.slow
 def test_pedro_has_a_long_row_of_bids_and_shows_counters_as_they_are_captured(
     phone, server, game, players, top
 ):
@@ -46,6 +47,7 @@ def test_pedro_has_a_long_row_of_bids_and_shows_counters_as_they_are_captured(
     sitter.expect(".seat .chip, .side .chip").to_have_count(counters)
 
 
+@pytest.mark.slow
 def test_whoever_leads_the_snoozer_first_names_trumps(phone, server):
     sitter = begin(phone, server, "snoozer", hand=lambda cards: "Joker" in cards)
     sitter.bid(36)
@@ -55,6 +57,7 @@ def test_whoever_leads_the_snoozer_first_names_trumps(phone, server):
     assert finish(sitter)[:3] == ["bid 36", "Joker", "trump C"]
 
 
+@pytest.mark.slow
 def test_pedro_sancho_discards_from_a_full_deal_and_lists_the_order_of_going_out(phone, server):
     moves = ["pass", "pass", "pass"]
     sitter = begin(phone, server, "pedro-sancho", dealer=0, moves=moves, full_deal=True, scores=[99] * 4)
@@ -85,6 +88,7 @@ def test_in_cinch_one_tap_takes_the_plain_cards_and_the_off_five_is_a_trump(phon
     assert finish(sitter)[2 : len(plain) + 3] == [*(f"discard {card}" for card in plain), "done"]
 
 
+@pytest.mark.slow
 def test_a_cinch_hand_of_seven_trumps_throws_its_plain_cards_and_then_a_trump(phone, server):
     hands = ["AH KH QH JH TH 9H 8H 2C 3C", "2S 3S 4S 5S 6S 7S 8S 9S TS", "2D 3D 4D 5D 6D 7D 8D 9D TD"]
     hands.append("4C 5C 6C 7C 8C 9C TC JC QC")
@@ -96,6 +100,7 @@ def test_a_cinch_hand_of_seven_trumps_throws_its_plain_cards_and_then_a_trump(ph
 
 
 @pytest.mark.parametrize(("game", "players", "held"), [("blind-cinch", 4, 13), ("widow-cinch", 6, 12)])
+@pytest.mark.slow
 def test_the_bidder_takes_up_the_blind_or_the_widow_and_discards(phone, server, game, players, held):
     sitter = begin(phone, server, game, players)
     sitter.expect(".widow .card, .seat .note").to_have_count(4)
@@ -105,6 +110,7 @@ def test_the_bidder_takes_up_the_blind_or_the_widow_and_discards(phone, server, 
     assert sum(move.startswith("discard") for move in finish(sitter)) == held - 6
 
 
+@pytest.mark.slow
 def test_manilles_turn_up_lies_on_the_table_until_the_first_lead(phone, server):
     sitter = begin(phone, server, "manille")
     sitter.expect(".turn-up [data-card]").to_have_attribute("data-card", sitter.view()["table"]["turn_up"])
@@ -132,6 +138,7 @@ def test_parlees_talk_is_composed_spoken_and_kept(phone, server, axe):
     ("invitation", "taps", "move"),
     [("invite lead", ["Spades"], "order suit S"), ("invite talk", ["Tell partner…", "Ace"], "tell rank A")],
 )
+@pytest.mark.slow
 def test_parlees_invitations_are_answered_in_a_few_taps(phone, server, invitation, taps, move):
     sitter = begin(phone, server, "manille-parlee", dealer=1, moves=[invitation])
     sitter.talk(*taps)
@@ -139,6 +146,7 @@ def test_parlees_invitations_are_answered_in_a_few_taps(phone, server, invitatio
     assert sitter.history() == [move]
 
 
+@pytest.mark.slow
 def test_auction_manille_1_declares_and_draws_at_a_stake(phone, server):
     sitter = begin(phone, server, "auction-manille-1", 3)
     choose(sitter, "bid", re.compile("Declare"))
@@ -147,6 +155,7 @@ def test_auction_manille_1_declares_and_draws_at_a_stake(phone, server):
     assert [move.split()[0] for move in moves[:5]] == ["declare", "draw", "discard", "discard", "trump"]
 
 
+@pytest.mark.slow
 def test_auction_manille_2_bids_every_trick_without_trumps(phone, server):
     sitter = begin(phone, server, "auction-manille-2", 5)
     choose(sitter, "bid", "All the tricks")
@@ -173,6 +182,7 @@ def test_butifarra_names_its_doubles_and_numbers_its_cards(phone, server):
     assert finish(sitter)[0] == "double"
 
 
+@pytest.mark.slow
 def test_butifarras_dealer_may_leave_trumps_to_his_partner(phone, server):
     sitter = begin(phone, server, "butifarra", dealer=0)
     choose(sitter, "trump", "Let partner choose")
@@ -183,6 +193,7 @@ def honourless(cards):
     return not any(card[0] in "AKQJ" for card in cards)
 
 
+@pytest.mark.slow
 def test_peneech_turns_up_new_trumps_and_pegs_after_every_trick(phone, server):
     sitter = begin(phone, server, "peneech", 2, hand=honourless)
     choose(sitter, "keep", "Keep my hand")
@@ -197,6 +208,7 @@ def test_peneech_turns_up_new_trumps_and_pegs_after_every_trick(phone, server):
     assert len(turned) == 7
 
 
+@pytest.mark.slow
 def test_peneech_offers_a_redeal_only_when_it_is_allowed(phone, server):
     sitter = begin(phone, server, "peneech", 2, hand=honourless)
     choose(sitter, "keep", "Redeal")
@@ -205,6 +217,7 @@ def test_peneech_offers_a_redeal_only_when_it_is_allowed(phone, server):
     assert (sitter.wait(), sitter.history()) == ("play", ["keep"])
 
 
+@pytest.mark.slow
 def test_oh_hells_dealer_cannot_choose_the_bid_that_would_add_up(phone, server):
     sitter = begin(phone, server, "oh-hell", dealer=0, moves=["bid 1", "bid 0", "bid 1"], tricks=3)
     sitter.expect("[data-bid]:disabled").to_have_text(["1"])

@@ -137,6 +137,7 @@ def test_undo_brings_back_the_table_as_it_was(same_phone, server):
     assert on_the_table(same_phone) == before
 
 
+@pytest.mark.slow
 def test_the_pitchers_partner_sees_only_backs_until_the_pitch(same_phone, server):
     record = arranged("don", dealer=1)
     me, pitcher = server.table(None, ["human", "casual", "human", "casual"], record=record)
