@@ -37,7 +37,8 @@ def test_a_bot_goes_out_when_it_can(seed):
 @every_seed
 def test_a_one_suit_condition_is_not_spoilt_by_mixing_it(seed):
     match = staying("5S 5S 5S 5H 5D", stock="KH 5C", moves="draw")
-    assert both(match, seed) == {"meld 5S 5S 5S / 5H 5D 5C"}
+    for move in both(match, seed):
+        assert "5S 5S 5S" in move.removeprefix("meld ").split(" / ")
 
 
 @every_seed

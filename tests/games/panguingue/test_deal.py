@@ -113,7 +113,7 @@ def test_a_meld_is_read_in_any_order_and_spelling_and_written_in_one():
     ("move", "reason"),
     [
         ("meld", "Name the cards"),
-        ("meld 3S 3H 8D", "'8d' is not a card"),
+        ("meld 3S 3H 8D", "is not a card in this pack"),
         ("meld 3S 3H 3D 4C 5C 6C", "is not a meld"),
         ("meld" + " 3S 3H 3D /" * 4, "at most eleven cards"),
         ("meld" + " 3S" * 500, "is not a move"),

@@ -23,7 +23,9 @@ export default {
     if (!isPan(scene.view)) return null;
     const centre = createCentre();
     centre.element.hidden = true;
-    const sheets = ["table", "bench"].map((name) => stylesheet(new URL(`${name}.css`, import.meta.url)));
+    const sheets = ["table", "screens", "bench"].map((name) =>
+      stylesheet(new URL(`${name}.css`, import.meta.url)),
+    );
     Promise.all(sheets).then(() => {
       centre.element.hidden = false;
     });
