@@ -22,7 +22,7 @@ def own_moves(sitter):
     return [event["move"] for event in history if event["type"] == "move" and event["seat"] == 0]
 
 
-def test_a_deal_of_ottocento_is_played_with_a_declaration_and_a_signal(phone, server, axe, fits):
+def test_a_deal_of_ottocento_is_played_with_a_declaration_and_a_signal(phone, server, fits):
     ann = to_declare(phone, server)
     ann.button("Declare 60").click()
 
@@ -41,7 +41,6 @@ def test_a_deal_of_ottocento_is_played_with_a_declaration_and_a_signal(phone, se
     expect(ours.get_by_role("img", name="Angel, won").first).to_be_visible()
     expect(ours.get_by_role("img", name="Sun, in your hand")).to_be_visible()
     expect(theirs.locator(".help")).to_contain_text("Grande")
-    axe(phone)
     phone.keyboard.press("Escape")
 
     ann.play_deal()
@@ -97,3 +96,13 @@ def test_a_whole_deal_of_scarto_is_played_by_tapping(phone, server, axe, fits):
     expect(phone.locator(".threes [data-card]")).to_have_count(78)
     axe(phone)
     fits(phone)
+
+
+@pytest.mark.slow
+def test_the_declaration_and_the_combinations_are_accessible(phone, server, axe):
+    ann = to_declare(phone, server)
+    expect(ann.button("Declare 60")).to_be_enabled()
+    axe(phone)
+    ann.button("Combinations").click()
+    expect(phone.locator("dialog.prospects")).to_be_visible()
+    axe(phone)

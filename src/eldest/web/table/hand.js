@@ -77,8 +77,10 @@ export function createHand(onRefused) {
   function make({ cards }, card) {
     const button = h(
       "button.card",
-      { "data-card": card || null, "aria-label": card ? cards.name(card) : "A card, face down" },
+      { "data-card": card || null },
       card ? cards.art(card) : [...cards.back().children],
+      // The name is the picture's, not the button's, since a tarot's picture has a different, Italian one in it.
+      h("span.unseen", { role: "img", "aria-label": card ? cards.name(card) : "A card, face down" }),
     );
     const one = { card, element: button, raised: false };
     button.addEventListener("click", (event) => press(one, event));
