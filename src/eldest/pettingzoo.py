@@ -59,6 +59,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: _observation_space(self.encoding) for agent in self.possible_agents}
         self.action_spaces = {a: spaces.Discrete(len(self.encoding.actions)) for a in self.possible_agents}
         self._terms = Terms(episode, reward, max_deals)
+        self._nothing = dict.fromkeys(self.possible_agents, 0.0)
         self._seeds = random.Random()
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -74,7 +75,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
             self._seeds.seed(int(seed))
         self.episode = Episode(self.setup, match, self._terms)
         self.agents = self.possible_agents.copy()
-        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self.rewards = self._nothing.copy()
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
@@ -92,8 +93,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]
             return
         rewards = episode.step(_action(action))
         self._cumulative_rewards[agent] = 0.0
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        if rewards is not None:
+        if rewards is None:
+            self.rewards = self._nothing.copy()
+        else:
             self.rewards = dict(zip(self.agents, rewards, strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, episode.terminated)

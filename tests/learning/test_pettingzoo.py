@@ -1,10 +1,12 @@
+import random
+
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 import eldest
-from eldest.pettingzoo import env, gym_env
+from eldest.pettingzoo import env, gym_env, raw_env
 
 # Advice that does not fit card games, such as that an observation should not be a dict.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -14,6 +16,25 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 def test_the_game_passes_pettingzoos_own_tests(game):
     api_test(env(game), num_cycles=30)
     seed_test(lambda: env(game), num_cycles=10)
+
+
+@pytest.mark.parametrize("game", [game.name for game in eldest.catalog()])
+def test_the_environment_observes_just_what_the_seats_view_gives(game):
+    table, rng = raw_env(game, episode="match"), random.Random(1)
+    table.reset(seed=1)
+    for _ in range(80):
+        if table.terminations["player_0"]:
+            break
+        seat = rng.randrange(table.num_agents)
+        view, seen = table.episode.match.view(seat), table.observe(f"player_{seat}")
+        pending = table.episode.pending if seat == view.turn else ()
+        assert np.array_equal(seen["observation"], table.encoding.observe(view, pending))
+        assert np.array_equal(seen["action_mask"], table.encoding.mask(view, pending))
+        assert (
+            tuple(table.encoding.parts(seen["observation"])["scores"])
+            == view.scores[seat:] + view.scores[:seat]
+        )
+        table.step(rng.choice(np.flatnonzero(table.observe(table.agent_selection)["action_mask"])))
 
 
 def episode(table, seed=1):

@@ -18,10 +18,10 @@ class Log:
         self._private.append((len(self.public), seat, event))
         self.public.append(for_others)
 
-    def seen_by(self, seat: int | None, everything: bool = False) -> tuple[Event, ...]:
-        """The public events, with the seat's own secrets filled in, or with everyone's."""
-        events = self.public.copy()
+    def seen_by(self, seat: int | None, everything: bool = False, skip: int = 0) -> tuple[Event, ...]:
+        """The public events but the first `skip`, with the seat's own secrets filled in, or with everyone's."""
+        events = self.public[skip:]
         for place, owner, event in self._private:
-            if everything or owner == seat:
-                events[place] = event
+            if place >= skip and (everything or owner == seat):
+                events[place - skip] = event
         return tuple(events)

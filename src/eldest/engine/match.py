@@ -286,6 +286,11 @@ def position(match: Match) -> Deal:
     return deal
 
 
+def logged(match: Match) -> tuple[Start, Deal]:
+    """The true deal itself, with its log, for an environment that follows each seat's events as they come."""
+    return match._start, match._with_log()
+
+
 def deals_of(match: Match) -> list[tuple[Start, tuple[int, ...]]]:
     """Every deal with its moves, the one in progress too."""
     return [(past.start, past.moves) for past in in_order(match._past)] + [

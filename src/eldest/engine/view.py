@@ -1,19 +1,17 @@
 """`View`: all that one seat may know, put together from what it has seen."""
 
-import json
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from eldest.engine.cards import Card
-from eldest.engine.events import Answered, Event, Moved, Received, Scored, Turned, Won
+from eldest.engine.events import Answered, Event, Moved, Received, Turned
 from eldest.engine.game import Game, Setup
 from eldest.engine.history import Past, Start, replay
-from eldest.engine.moves import DISCARD, PLAY, UNSEEN, Move, number_of, verb_of
-from eldest.engine.results import item_of
+from eldest.engine.moves import DISCARD, PLAY, Move, number_of, verb_of
 from eldest.engine.rng import Rng
 from eldest.engine.sampler import Sampler
 from eldest.engine.secret import secret_from
+from eldest.engine.telling import copied, history_of, move_text
 
 if TYPE_CHECKING:
     from eldest.engine.match import Match
@@ -98,37 +96,12 @@ class View:
             return dict.fromkeys(map(str, cards), f"It is your turn to {self.task}.")
         return {card.text: deal.why_not(verb + card.code) for card in cards}
 
-    def _move_text(self, move: int) -> str:
-        return "discard" if move == DISCARD + UNSEEN else self.setup.blank.move(move).text
-
-    def _history(self) -> Iterator[dict[str, Any]]:
-        texts = self.setup.pack.texts
-        for event in self.events:
-            match event:
-                case Moved(seat, move):
-                    yield {"type": "move", "seat": seat, "move": self._move_text(move)}
-                case Received(seat, slots, cards):
-                    yield {
-                        "type": "receive",
-                        "seat": seat,
-                        "count": len(slots or cards),
-                        "cards": texts(cards),
-                    }
-                case Turned(card):
-                    yield {"type": "turn_up", "card": texts([card])[0]}
-                case Answered(seat, answer):
-                    yield {"type": "answer", "seat": seat, "answer": answer}
-                case Won(seat, cards):
-                    yield {"type": "trick", "seat": seat, "cards": texts(cards)}
-                case Scored(counted=True):
-                    yield {"type": "score", **item_of(self.setup, event).to_dict()}
-
     def to_dict(self) -> dict[str, Any]:
         """The view as plain JSON data."""
         setup, size = self.setup, self.setup.blank.hand_size
-        own = [event.move for event in self.events if isinstance(event, Moved) and event.seat == self.seat]
+        own = [event.move for event in self.events if type(event) is Moved and event.seat == self.seat]
         deck = setup.pack.texts(self.start.deck)
-        hands = [deck[seat * size : (seat + 1) * size] for seat in range(self.players)]
+        hands = [deck[seat * size : (seat + 1) * size] for seat in range(self.players) if deck]
         return {
             "game": self.game.name,
             "pack": setup.pack.art,
@@ -151,8 +124,8 @@ class View:
             "over": bool(self.winners),
             "winners": list(self.winners),
             "legal_moves": [move.text for move in self.legal],
-            "table": json.loads(json.dumps(self.facts)),
-            "history": list(self._history()),
+            "table": copied(self.facts),
+            "history": history_of(setup.blank, self.events),
             "dealt": {"hands": hands, "stock": deck[self.players * size :]} if deck else None,
         }
 
@@ -166,7 +139,7 @@ class View:
         for event in self.events:
             match event:
                 case Moved(seat, move):
-                    parts.append(f"{seat}:{self._move_text(move)}")
+                    parts.append(f"{seat}:{move_text(setup.blank, move)}")
                 case Received(seat, _, cards) if cards:
                     parts.append(f"{seat}+{' '.join(setup.pack.texts(cards))}")
                 case Turned(card):

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from eldest.engine.errors import IllegalMove, quote
 from eldest.engine.game import Setup
 from eldest.engine.moves import Move
-from eldest.engine.view import View
 from eldest.games.panguingue.deal import Panguingue
 
 _MELD_STEPS = 14
@@ -32,20 +34,28 @@ class Actions:
             return (number,)
         return tuple(self._steps[word] for word in (*move.text.split()[1:], "down"))
 
-    def legal(self, view: View, pending: Sequence[int] = ()) -> list[int]:
+    def legal(self, legal: Sequence[Move], pending: Sequence[int] = ()) -> list[int]:
         if not self._steps:
-            return sorted([self.by_code[move.code] for move in view.legal])
+            return sorted([self.by_code[move.code] for move in legal])
         done, start = len(pending), tuple(pending)
         return sorted(
-            {steps[done] for steps in map(self.of, view.legal) if steps[:done] == start and steps[done:]}
+            {steps[done] for steps in map(self.of, legal) if steps[:done] == start and steps[done:]}
         )
 
-    def move(self, view: View, actions: Sequence[int]) -> Move | None:
+    def mask(self, legal: Sequence[Move], pending: Sequence[int] = ()) -> NDArray[np.int8]:
+        flags = bytearray(len(self.names))
+        for action in self.legal(legal, pending):
+            flags[action] = 1
+        return np.frombuffer(flags, np.int8)
+
+    def move(self, legal: Sequence[Move], actions: Sequence[int]) -> Move | None:
         """The legal move that these actions make up, or None if they are only the start of one."""
         *pending, last = actions
-        if not pending and 0 <= last < len(self._moves) and self._moves[last] in view.legal:
+        if not pending and 0 <= last < len(self._moves) and self._moves[last] in legal:
             return self._moves[last]
-        if last not in (legal := self.legal(view, pending)):
+        if last not in (allowed := self.legal(legal, pending)):
             name = f" ({self.names[last]})" if 0 <= last < len(self.names) else ""
-            raise IllegalMove(f"Action {quote(last)}{name} is not legal now. The legal actions are {legal}.")
-        return next((move for move in view.legal if self.of(move) == tuple(actions)), None)
+            raise IllegalMove(
+                f"Action {quote(last)}{name} is not legal now. The legal actions are {allowed}."
+            )
+        return next((move for move in legal if self.of(move) == tuple(actions)), None)

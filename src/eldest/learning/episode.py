@@ -6,12 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from eldest.engine.game import Setup
-from eldest.engine.match import Match
+from eldest.engine.match import Match, logged
 from eldest.engine.moves import Move
 from eldest.engine.options import Option
 from eldest.engine.results import margins
 from eldest.engine.view import View
 from eldest.learning.numbers import encoding_of
+from eldest.learning.observation import as_floats
+from eldest.learning.planes import Planes
 
 _EPISODE = Option("episode", "deal", "", ("deal", "match"))
 _REWARD = Option("reward", "margin", "", ("margin", "change"))
@@ -39,40 +41,55 @@ class Episode:
         self.pending: list[int] = []
         """The mover's actions so far towards a move of several."""
         self.terminated = self.truncated = False
-        self._view: View | None = None
+        self._setup = setup
+        self._begin_deal()
+
+    def _begin_deal(self) -> None:
+        self._start = logged(self.match)[0]
+        self._planes: dict[int, Planes] = {}
 
     def view(self, seat: int | None) -> View:
         """What a seat sees. At the end that is the last deal, with its cards open, and not the next."""
-        if self.terminated or self.truncated:
-            return self.match.view(seat, deal=self.match.deal_number - (not self.match.is_over))
-        if self._view is None or self._view.seat != seat:
-            self._view = self.match.view(seat)
-        return self._view
+        return self.match.view(seat, deal=self._start.number if self.terminated or self.truncated else None)
 
     def observe(self, seat: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
-        view = self.view(seat)
-        pending = self.pending if seat == view.turn else ()
-        return self.numbers.observe(view, pending), self.numbers.mask(view, pending)
+        """The same as from the seat's view, but quicker: only the events since its last look are read."""
+        numbers = self.numbers
+        if self.terminated or self.truncated:
+            return numbers.observe(self.view(seat)), numbers.space.mask(())
+        if seat not in self._planes:
+            self._planes[seat] = Planes(numbers.observer.plan, seat, self._start)
+        planes, deal = self._planes[seat], logged(self.match)[1]
+        assert deal.log is not None
+        planes.tell(deal.log.seen_by(seat, False, planes.told))
+        legal, pending = (self.match.legal_moves(), self.pending) if seat == deal.turn else ([], [])
+        cells = planes.now(deal.turn, getattr(deal, "trump", -1), pending)
+        return as_floats(cells), numbers.space.mask(legal, pending)
 
     def step(self, action: int) -> tuple[float, ...] | None:
         """Take an action. If it ends a deal, return each seat's reward."""
-        move = self.numbers.to_move(self.view(self.match.turn), [*self.pending, action])
+        move = self.numbers.space.move(self.match.legal_moves(), [*self.pending, action])
         if move is None:
             self.pending.append(action)
             return None
         return self.play(move)
 
     def play(self, move: Move) -> tuple[float, ...] | None:
-        match, before = self.match, self.view(self.match.turn)
+        match = self.match
         match.play(move)
-        self.pending, self._view = [], None
-        if match.deal_number == before.deal_number and not match.is_over:
+        self.pending = []
+        if match.deal_number == self._start.number and not match.is_over:
             return None
         self.terminated = match.is_over or self.terms.episode == "deal"
         self.truncated = not self.terminated and match.deal_number > self.terms.max_deals
-        start = before.setup.by_seat(before.start.scores)
-        change = [now - then for now, then in zip(match.scores, start, strict=True)]
+        before = self._setup.by_seat(self._start.scores)
+        change = [now - then for now, then in zip(match.scores, before, strict=True)]
+        if not (self.terminated or self.truncated):
+            self._begin_deal()
         return margins(change, match.sides) if self.terms.reward == "margin" else tuple(map(float, change))
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_planes": {}}
 
 
 def picture(view: View) -> str:

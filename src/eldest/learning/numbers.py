@@ -22,41 +22,39 @@ class Encoding:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._actions = Actions(setup)
-        self._observer = Observer(setup, self._actions)
-        self.actions: tuple[str, ...] = self._actions.names
+        self.space = Actions(setup)
+        self.observer = Observer(setup, self.space)
+        self.actions: tuple[str, ...] = self.space.names
         """The name of each action, by its number."""
         self.cards: tuple[str, ...] = tuple(setup.pack.texts(setup.pack.distinct))
         """The name of each card, by its number in the observation."""
-        self.size: int = self._observer.size
-        self.layout: Mapping[str, Part] = self._observer.layout
-        self.most_steps: int = self._actions.most_steps
+        self.size: int = self.observer.size
+        self.layout: Mapping[str, Part] = self.observer.layout
+        self.most_steps: int = self.space.most_steps
         """No deal takes more actions."""
 
     def observe(self, view: View, pending: Sequence[int] = ()) -> NDArray[np.float32]:
-        return self._observer.observe(view, pending)
+        return self.observer.observe(view, pending)
 
     def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """An observation's parts by name, each in its own shape."""
         return {name: observation[p.start : p.stop].reshape(p.shape) for name, p in self.layout.items()}
 
     def legal_actions(self, view: View, pending: Sequence[int] = ()) -> list[int]:
-        return self._actions.legal(view, pending)
+        return self.space.legal(view.legal, pending)
 
     def mask(self, view: View, pending: Sequence[int] = ()) -> NDArray[np.int8]:
-        mask = np.zeros(len(self.actions), np.int8)
-        mask.put(self._actions.legal(view, pending), 1)
-        return mask
+        return self.space.mask(view.legal, pending)
 
     def to_actions(self, move: Move | str) -> tuple[int, ...]:
         known = self._setup.blank.read(str(move))
         if known is None:
             raise IllegalMove(f"{quote(str(move))} is not a move in {self._setup.game.title}.")
-        return self._actions.of(known)
+        return self.space.of(known)
 
     def to_move(self, view: View, actions: Sequence[int]) -> Move | None:
         """The move that the actions make up, or None while more are needed. Raises `IllegalMove`."""
-        return self._actions.move(view, actions)
+        return self.space.move(view.legal, actions)
 
     def __reduce__(self) -> tuple[object, ...]:
         return encoding_of, (self._setup,)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from eldest.engine.game import LARGEST_SCORE, Setup
 from eldest.engine.view import View
 from eldest.learning.actions import Actions
-from eldest.learning.planes import Planes
+from eldest.learning.planes import Plan, Planes
 
 TRUMPS = 5
 """The four suits, and no trumps or the tarots."""
@@ -47,7 +47,7 @@ class Observer:
             ("table", (players, cards), 0, copies),
             ("given", (players, cards), 0, rows),
             ("won", (players, cards), 0, copies),
-            ("calls", (players, len(calls)), 0, 1),
+            ("calls", (players, len(calls)), 0, rows),
             ("hand_sizes", (players,), 0, len(pack.deck)),
             ("scores", (players,), -2 * LARGEST_SCORE, 2 * LARGEST_SCORE),
             ("match", (2,), 0, LARGEST_SCORE),
@@ -56,7 +56,15 @@ class Observer:
             self.layout[name] = Part(self.size, self.size + math.prod(shape), shape, low, int(high))
             self.size += math.prod(shape)
         starts = {name: part.start for name, part in self.layout.items()}
-        self._planes = Planes(setup, actions, calls, starts, self.size)
+        self.plan = Plan(setup, actions, calls, starts, self.size)
+        self._trumps = {suit.letter: index for index, suit in enumerate(pack.suits)} | {"none": 4, "T": 4}
 
     def observe(self, view: View, pending: Sequence[int] = ()) -> NDArray[np.float32]:
-        return np.frombuffer(self._planes.of(view, pending), np.int64).astype(np.float32)
+        planes = Planes(self.plan, view.seat, view.start)
+        planes.tell(view.events)
+        trump = self._trumps.get(view.facts.get("trump", ""), -1)
+        return as_floats(planes.now(-1 if view.turn is None else view.turn, trump, pending))
+
+
+def as_floats(cells: Any) -> NDArray[np.float32]:
+    return np.frombuffer(cells, np.int64).astype(np.float32)

@@ -1,22 +1,24 @@
-"""Filling in an observation. This is the hot part, so it is compiled, and does without NumPy."""
+"""Filling in an observation, event by event. This is the hot part, so it is compiled, and does without NumPy."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.events import Answered, Event, Gave, Moved, Received, Turned, Won
+from eldest.engine.events import Answered, Event, Gave, Moved, Received, Scored, Turned, Won
 from eldest.engine.game import Setup
-from eldest.engine.moves import UNSEEN
-from eldest.engine.view import View
+from eldest.engine.history import Start
+from eldest.engine.moves import DISCARD, UNSEEN, verb_of
 
 if TYPE_CHECKING:
     from eldest.learning.actions import Actions
 
 
 @final
-class Planes:
+class Plan:
+    """Where everything goes, for one setup."""
+
     def __init__(
         self, setup: Setup, actions: "Actions", calls: list[int], at: dict[str, int], size: int
     ) -> None:
@@ -24,6 +26,7 @@ class Planes:
         self.setup: Final = setup
         self.actions: Final = actions
         self.players: Final[i64] = setup.players
+        self.sides: Final[i64] = len(setup.sides)
         self.cards: Final[i64] = len(pack.distinct)
         self.calls: Final[i64] = len(calls)
         self.size: Final[i64] = size
@@ -38,83 +41,114 @@ class Planes:
             self.action[code] = number
         for number, code in enumerate(calls):
             self.call[code] = number
-        self.by_text: Final[dict[str, int]] = {
-            pack.cards[code].text: self.number[code] for code in pack.distinct
-        }
-        self.trumps: Final = {suit.letter: index for index, suit in enumerate(pack.suits)} | {
-            "none": 4,
-            "T": 4,
-        }
 
-    def _from(self, me: i64, seat: i64) -> i64:
-        return seat - me if seat >= me else seat - me + self.players
 
-    def of(self, view: View, pending: Sequence[int]) -> vec[i64]:
-        out, at = vec[i64]([0] * self.size), self.at
-        me: i64 = view.seat or 0
-        start, turn, sizes, scores = view.start, view.turn, view.hand_sizes, view.scores
-        out[at["dealer"] + self._from(me, start.dealer)] = 1
-        if turn is not None:
-            out[at["turn"] + self._from(me, turn)] = 1
-        for card in view.hand:
-            out[at["hand"] + self.number[card.code]] += 1
-        for seat in range(self.players):
-            out[at["hand_sizes"] + self._from(me, seat)] = sizes[seat]
-            out[at["scores"] + self._from(me, seat)] = scores[seat]
-        out[at["match"]] = max(0, int(self.setup.blank.length) - start.number)
-        out[at["match"] + 1] = start.carry
-        self._table(out, me, view.facts)
-        row = self._events(out, me, view.events, view.seat is not None)
-        for action in pending:
-            row = self._row(out, row, 1, action)
-        return out
+@final
+class Planes:
+    """One seat's observation of one deal. It is told that seat's events, and the turn and trumps, and no more."""
 
-    def _table(self, out: vec[i64], me: i64, facts: dict[str, Any]) -> None:
-        if trump := facts.get("trump"):
-            out[self.at["trump"] + self.trumps[trump]] = 1
-        if upcard := facts.get("turn_up") or facts.get("discard"):
-            out[self.at["upcard"] + self.by_text[upcard]] = 1
-        table: i64 = self.at["table"]
-        for play in facts.get("trick", ()):
-            out[table + self._from(me, play["seat"]) * self.cards + self.by_text[play["card"]]] += 1
-        for seat, melds in enumerate(facts.get("melds", ())):
-            for text in [text for meld in melds for text in meld["cards"]]:
-                out[table + self._from(me, seat) * self.cards + self.by_text[text]] += 1
+    def __init__(self, plan: Plan, seat: int | None, start: Start) -> None:
+        self.plan: Final = plan
+        self.seated: Final = seat is not None
+        self.me: Final[i64] = seat or 0
+        self.cells: Final = vec[i64]([0] * plan.size)
+        self.told: i64 = 0
+        self._row: i64 = plan.at["history"]
+        self._discarding = False
+        self._add("dealer", self._place(start.dealer), 1)
+        self._add("match", 0, max(0, int(plan.setup.blank.length) - start.number))
+        self._add("match", 1, start.carry)
+        for side, score in enumerate(start.scores):
+            self._score(side, score)
 
-    def _row(self, out: vec[i64], row: i64, who: i64, what: i64) -> i64:
-        if row >= self.size:
-            raise RuntimeError(f"This deal of {self.setup.game.name} is longer than its most_moves() allows.")
-        out[row], out[row + 1] = who, what
-        return row + 2
+    def _place(self, seat: i64) -> i64:
+        return seat - self.me if seat >= self.me else seat - self.me + self.plan.players
 
-    def _events(self, out: vec[i64], me: i64, events: tuple[Event, ...], seated: bool) -> i64:
-        """Fill in the parts that come from the events, and return where the history's next row goes."""
-        given: i64 = self.at["given"]
-        won: i64 = self.at["won"]
-        calls: i64 = self.at["calls"]
-        row: i64 = self.at["history"]
+    def _add(self, part: str, index: i64, amount: i64) -> None:
+        at: i64 = self.plan.at[part]
+        self.cells[at + index] += amount
+
+    def _add_card(self, part: str, seat: i64, card: i64) -> None:
+        self._add(part, self._place(seat) * self.plan.cards + self.plan.number[card], 1)
+
+    def _clear(self, part: str, size: i64) -> None:
+        at: i64 = self.plan.at[part]
+        for index in range(at, at + size):
+            self.cells[index] = 0
+
+    def _score(self, seat: i64, points: i64) -> None:
+        while seat < self.plan.players:
+            self._add("scores", self._place(seat), points)
+            seat += self.plan.sides
+
+    def _note(self, who: i64, what: i64) -> None:
+        if self._row >= self.plan.size:
+            raise RuntimeError(f"This deal of {self.plan.setup.game.name} is longer than its most_moves().")
+        self.cells[self._row], self.cells[self._row + 1] = who, what
+        self._row += 2
+
+    def _turn_up(self, card: i64) -> None:
+        self._clear("upcard", self.plan.cards)
+        self._add("upcard", self.plan.number[card], 1)
+
+    def _moved(self, seat: i64, move: i64) -> None:
+        plan, place = self.plan, self._place(seat)
+        self._discarding = verb_of(move) == DISCARD
+        if move >= len(plan.action):
+            for action in plan.actions.of(plan.setup.blank.move(move)):
+                self._note(place + 1, action)
+            return
+        self._note(place + 1, plan.action[move])
+        if plan.call[move] >= 0:
+            self._add("calls", place * plan.calls + plan.call[move], 1)
+
+    def _gave(self, seat: i64, card: i64) -> None:
+        self._add("hand_sizes", self._place(seat), -1)
+        if self.seated and seat == self.me:
+            self._add("hand", self.plan.number[card], -1)
+        if card != UNSEEN:
+            self._add_card("given", seat, card)
+            if self._discarding:
+                self._turn_up(card)
+            else:
+                self._add_card("table", seat, card)
+
+    def _received(self, event: Received) -> None:
+        self._add("hand_sizes", self._place(event.seat), len(event.slots or event.cards))
+        for card in event.cards if self.seated and event.seat == self.me else ():
+            self._add("hand", self.plan.number[card], 1)
+            if event.slots:
+                self._note(self.plan.players + 1, self.plan.number[card])
+
+    def tell(self, events: Sequence[Event]) -> None:
+        """Take in the events that follow the `told` ones."""
+        self.told += len(events)
         for event in events:
             if type(event) is Moved:
-                seat = self._from(me, event.seat)
-                move: i64 = event.move
-                if move >= len(self.action):
-                    for action in self.actions.of(self.setup.blank.move(move)):
-                        row = self._row(out, row, seat + 1, action)
-                    continue
-                row = self._row(out, row, seat + 1, self.action[move])
-                if self.call[move] >= 0:
-                    out[calls + seat * self.calls + self.call[move]] = 1
+                self._moved(event.seat, event.move)
             elif type(event) is Gave:
-                if event.card != UNSEEN:
-                    out[given + self._from(me, event.seat) * self.cards + self.number[event.card]] += 1
+                self._gave(event.seat, event.card)
             elif type(event) is Won:
+                self._clear("table", self.plan.players * self.plan.cards)
                 for card in event.cards:
-                    out[won + self._from(me, event.seat) * self.cards + self.number[card]] += 1
+                    self._add_card("won", event.seat, card)
             elif type(event) is Received:
-                for card in event.cards if seated and event.seat == me and event.slots else ():
-                    row = self._row(out, row, self.players + 1, self.number[card])
+                self._received(event)
+            elif type(event) is Scored and event.counted:
+                self._score(event.side, event.points)
             elif type(event) is Turned:
-                row = self._row(out, row, self.players + 2, self.number[event.card])
+                self._turn_up(event.card)
+                self._note(self.plan.players + 2, self.plan.number[event.card])
             elif type(event) is Answered:
-                row = self._row(out, row, self.players + 3, event.answer)
-        return row
+                self._note(self.plan.players + 3, event.answer)
+
+    def now(self, turn: i64, trump: i64, pending: Sequence[int]) -> vec[i64]:
+        """The observation, where -1 is nobody's turn, or no trumps yet."""
+        cells = self.cells[:]
+        if turn >= 0:
+            cells[self.plan.at["turn"] + self._place(turn)] = 1
+        if trump >= 0:
+            cells[self.plan.at["trump"] + trump] = 1
+        for step, action in enumerate(pending):
+            cells[self._row + 2 * step], cells[self._row + 2 * step + 1] = 1, action
+        return cells

@@ -33,13 +33,19 @@ export function createLobby(table, chat) {
     state.from_record && "This table starts from a record, so the host may know its first deal.",
   ].filter(Boolean);
   const seats = h(
-    "section.panel",
+    "section.panel.seats",
     null,
     h("h2", null, "The seats"),
     live(table, h("div"), (now) => seating(table, now)),
     live(table, h("div.next-step", { role: "status" }), (now) => nextStep(table, now)),
   );
-  const invite = h("section.panel", null, h("h2", null, "Invite"), invitation(table), privateLink(table));
+  const invite = h(
+    "section.panel.invite",
+    null,
+    h("h2", null, "Invite"),
+    invitation(table),
+    privateLink(table),
+  );
   const rules = h("a", { href: `/rules/#${state.game}`, target: "_blank" }, "Read the rules");
   return h(
     "div",
@@ -50,7 +56,13 @@ export function createLobby(table, chat) {
       null,
       h("h1", null, state.title),
       h("p", null, terms.join(" "), " ", rules),
-      h("div.lobby-parts", null, seats, h("div", null, invite, h("div.panel", null, chat))),
+      // A host's first task is to send the link, and a guest's to sit down.
+      h(
+        "div.lobby-parts",
+        null,
+        state.seat === state.host ? [invite, seats] : [seats, invite],
+        h("div.panel", null, chat),
+      ),
     ),
   );
 }
