@@ -50,7 +50,7 @@ def test_a_judgement_does_not_depend_on_cards_that_the_player_could_not_see():
 class Noise:
     """A bot to which all moves are truly equal, and whose estimates are off by a standard error."""
 
-    def __init__(self, seed, iterations):
+    def __init__(self, seed, iterations, clock):
         self.random = random.Random(seed)
 
     def analyse(self, view):
@@ -77,6 +77,12 @@ def test_the_order_of_discards_that_are_made_together_is_never_faulted(monkeypat
     assert any(one.best != one.played for one in discards)
     for one in discards:
         assert one.best == "done" or one.best not in moves[one.move :]
+
+
+def test_a_search_by_playouts_stops_short_when_its_patience_runs_out():
+    match, bot = eldest.new("don", seed=1), StrongBot(1, 10**9)
+    bot.patience = 0
+    assert len(bot.analyse(match.view(match.turn))) == 9
 
 
 def test_a_view_narrowed_to_two_moves_spends_all_its_playouts_on_them():

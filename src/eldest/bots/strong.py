@@ -1,7 +1,7 @@
 """The strong bot. This module is never compiled, so Ctrl-C and other threads get in between its slices."""
 
 from collections.abc import Callable
-from math import log10
+from math import inf, log10
 from numbers import Real
 from time import perf_counter
 from typing import NamedTuple
@@ -53,6 +53,8 @@ class StrongBot:
         self.iterations = None if iterations is None else _checked_iterations(iterations)
         self.seconds = DEFAULT_SECONDS if seconds is None else _checked_seconds(seconds)
         self.clock = clock
+        self.patience = inf
+        """The seconds after which a search by `iterations` stops short."""
         self._rng = Rng(seed)
         self._reader: Sense | None = None
         self._player: Sense | None = None
@@ -86,7 +88,7 @@ class StrongBot:
 
     def _search(self, view: View, every_move: bool) -> tuple[Race, dict[int, int]]:
         """The finished race, and for each move that it covers the place of that move's runner."""
-        deadline = self.clock() + self.seconds
+        deadline = self.clock() + (self.patience if self.iterations else self.seconds)
         reader = self._reader = sense_in(view, self._reader)
         player = self._player = sense_in(view, self._player)
         sampler = view.sampler()
@@ -117,7 +119,7 @@ class StrongBot:
         most = max(self.iterations or MOST_ITERATIONS, least)
         steps, now = 1, self.clock()
         while race.playouts < most and not race.is_decided():
-            late = self.iterations is None and now >= deadline
+            late = now >= deadline
             if late and race.playouts >= least:
                 break
             race.run(steps, least if late else most)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from time import process_time
 
 import eldest
 from eldest.bots import StrongBot
@@ -16,6 +17,10 @@ ERRORS = 3
 
 LAID_TOGETHER = ("discard", "show")
 """The verbs of moves that a player makes several of at once, in any order."""
+
+_PLAYOUTS = 4000 if eldest.COMPILED else 120
+_MOST_SECONDS = 0.6
+"""Of processor time for one trial, unless the number of playouts is given."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +41,11 @@ class Judgement:
     """The change of its side's score that the player could expect over the deal, having made this move."""
 
 
-def usual_iterations() -> int:
-    return 8000 if eldest.COMPILED else 120
+def _bot(seed: int, iterations: int | None) -> StrongBot:
+    bot = StrongBot(seed, iterations or _PLAYOUTS, clock=process_time)
+    if iterations is None:
+        bot.patience = _MOST_SECONDS
+    return bot
 
 
 def least_mistake(view: View) -> float:
@@ -47,7 +55,12 @@ def least_mistake(view: View) -> float:
 
 
 def judge(
-    view: View, played: Move, number: int, iterations: int, seed: int, along_with: Collection[Move] = ()
+    view: View,
+    played: Move,
+    number: int,
+    iterations: int | None,
+    seed: int,
+    along_with: Collection[Move] = (),
 ) -> Judgement:
     """One trial picks a rival for the move played, and a second, on fresh deals, measures the gap.
 
@@ -55,8 +68,8 @@ def judge(
     A move that was made `along_with` this one is no rival.
     """
     assert view.seat is not None
-    bot, forced = StrongBot(seed, iterations), len(view.legal) == 1
-    estimates = (StrongBot(seed, max(1, iterations // 4)) if forced else bot).analyse(view)
+    bot, forced = _bot(seed, iterations), len(view.legal) == 1
+    estimates = bot.analyse(view)
     own = next(estimate for estimate in estimates if estimate.move == played)
     rival = next(estimate for estimate in estimates if estimate is own or estimate.move not in along_with)
     fair = Judgement(
@@ -88,10 +101,10 @@ def judgements(
         if number in numbers:
             view = view_of(deal, seat, played.start, None)
             seed = played.start.number * 100_003 + number
-            yield judge(view, move, number, iterations or usual_iterations(), seed, _run(made[number - 1 :]))
+            yield judge(view, move, number, iterations, seed, _run(made[number - 1 :]))
 
 
-def choices_of(hand: tuple[PlayedDeal, int], iterations: int) -> list[Judgement]:
+def choices_of(hand: tuple[PlayedDeal, int], iterations: int | None) -> list[Judgement]:
     """Every move of one seat in one deal that was not forced."""
     played, seat = hand
     positions = enumerate(played.positions(), 1)

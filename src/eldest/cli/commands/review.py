@@ -32,9 +32,7 @@ def command(
     from eldest.cli.files import load_match
     from eldest.cli.scores import Company
     from eldest.review.deals import played_deals
-    from eldest.review.judging import usual_iterations
 
-    iterations = usual_iterations() if iterations is None else iterations
     StrongBot(0, iterations)  # Refuses a bad number now, even if there is nothing to judge.
     match = load_match(file, seed=0)
     deals = played_deals(match)
@@ -45,13 +43,13 @@ def command(
     reviewed = _review(deals, seat, iterations, jobs)
     if json:
         listed = [{"number": n, "choices": list(map(asdict, choices))} for n, choices in reviewed.items()]
-        print_json({"game": match.game.name, "names": match.names, "iterations": iterations, "deals": listed})
+        print_json({"game": match.game.name, "names": match.names, "deals": listed})
     else:
         _print(Company(setup, match.names), reviewed)
 
 
 def _review(
-    deals: "list[PlayedDeal]", seat: int | None, iterations: int, jobs: int | None
+    deals: "list[PlayedDeal]", seat: int | None, iterations: int | None, jobs: int | None
 ) -> "dict[int, list[Judgement]]":
     from eldest.arena.executor import workers
     from eldest.cli.progress import progress_bar

@@ -8,7 +8,7 @@ import { showVerdict } from "./verdict.js";
 
 /** The server's limit, checked here too so that a large file is not sent. */
 const LARGEST = 200_000;
-const LIMIT = `${LARGEST / 1000} kB`;
+const LIMIT = `${LARGEST / 1000}\u00a0kB`;
 
 const EXAMPLE = `game = "oh-hell"
 players = 3

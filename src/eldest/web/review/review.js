@@ -31,8 +31,8 @@ export async function openReview({ source, game, seats, you, atEnd }) {
   const closed = new AbortController();
   const judge = createJudge(source, showJudgements, closed.signal);
   const chart = createChart(last, go);
-  const diagram = steps[0].view.table.trick && createDiagram();
-  if (diagram) felt.arena.append(diagram.element);
+  const diagram = createDiagram();
+  felt.arena.append(diagram.element);
   let seat = you ?? 0;
   let at = 0;
 
@@ -81,7 +81,7 @@ export async function openReview({ source, game, seats, you, atEnd }) {
     const better =
       judged?.mistake && judged.best.split(" ").find((word) => steps[at].hands[seat].includes(word));
     felt.hand.select(better ? [better] : []);
-    diagram?.draw(felt.scene(), made?.seat, better || undefined);
+    diagram.draw(felt.scene(), made?.seat, better || undefined);
     verdict.classList.toggle("mistake", Boolean(judged?.mistake));
     const said = made && [`${name(made.seat)}: `, words(made.move), ". "];
     const end = at === last && result && ` The deal ends at ${signed(result.change[seat])}.`;
