@@ -75,7 +75,13 @@ export const signalling = {
       const said = signal && ` ${signal}`;
       desk.prompt(
         raised
-          ? h("button.button.primary", { onclick: () => lead(raised) }, "Play ", cards.chip(raised), said)
+          ? h(
+              "button.button.primary",
+              { onclick: () => lead(raised) },
+              "Play ",
+              cards.chip(raised),
+              h("span.signal", null, said),
+            )
           : `Your lead${said && `, with${said}`}`,
       );
     }
