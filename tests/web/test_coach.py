@@ -45,6 +45,7 @@ def test_a_guided_deal_is_played_to_its_end_with_each_note_once(phone, server, g
     expect(phone.locator("dialog.result")).to_contain_text(guide.outro)
 
 
+@pytest.mark.slow
 def test_a_rule_page_leads_to_the_guided_deal_whose_note_outlasts_a_reload(phone, server, axe):
     phone.goto(f"{server.url}/rules/#cinch")
     phone.get_by_role("button", name="Learn with a guided deal").first.click()
@@ -68,6 +69,7 @@ def test_a_hint_raises_its_card_gives_a_reason_and_goes_with_the_move(phone, ser
     expect(phone.locator(".coach-note")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_between_people_there_is_no_hint_button_unless_the_table_allows_it(phone, server):
     for allowed in (False, True):
         ann, _ = server.table("peneech", ["human", "human"], hints=allowed)

@@ -64,6 +64,7 @@ def test_a_records_costliest_move_is_marked_with_the_better_one_and_can_be_made_
     assert (sitter.wait(), sitter.cards(".legal")) == ("play", ["AH", "2H"])
 
 
+@pytest.mark.slow
 def test_a_pasted_record_shows_its_first_fault_with_the_penalty(phone, server, axe, fits):
     phone.goto(f"{server.url}/replay/")
     button(phone, "Try an example").click()
