@@ -28,7 +28,7 @@ export function addHint(table) {
       }
     }
     if (!hint || table.desk !== desk || hint.version !== table.state.version) return;
-    showNote(table, [h("b", null, "Hint. "), hint.reason], hint.moves);
+    showNote(table, [h("b.hinted", null, "Hint. "), hint.reason], hint.moves);
     const cards = hint.moves.map((move) => move.replace(/^discard /, ""));
     const held = cards.filter((card) => desk.view.hand.includes(card));
     if (held.length) desk.select(held);
