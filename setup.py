@@ -20,37 +20,51 @@ PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "r
 PLAIN += ["secret", "slices", "view"]
 
 # No fused arithmetic, so that floats are the same as in plain Python; and leave to inline small functions.
-UNIX_FLAGS = ["-ffp-contract=off", "-fno-semantic-interposition", "--param=max-inline-insns-auto=50"]
+UNIX_FLAGS = ["-ffp-contract=off", "-fno-semantic-interposition", "--param=max-inline-insns-auto=40"]
+# GCC's check of indentation takes a minute on a file of this size.
+UNIX_FLAGS += ["-Wno-misleading-indentation"]
+# All the C is one file. Optimising at link time is what lets the compiler use every core on it.
+ON_ALL_CORES = ["-flto=auto"]
+# What runs once, words a refusal, or only unpacks the arguments of a call from Python.
+RARE = r"CPyPy_(?!match___)\w+|CPyDef_\w*(?:__top_level__|_glue|Ranking_____init__|vocabulary|why_not|expected|duty)"
 
 
-def can_compile() -> bool:
+def can_compile(flags: list[str]) -> bool:
     """Whether an empty extension builds, which takes both a compiler and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
-        build = Distribution({"ext_modules": [Extension("probe", [str(source)])]}).get_command_obj(
-            "build_ext"
-        )
+        build = Distribution(
+            {
+                "ext_modules": [
+                    Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
+                ]
+            }
+        ).get_command_obj("build_ext")
         build.build_lib = build.build_temp = folder
         try:
             build.ensure_finalized()
             build.run()
         except Exception as error:
-            print(f"Eldest will be plain Python, as no C extension can be built: {error}", file=sys.stderr)
+            print(f"No C extension can be built with the flags {flags}: {error}", file=sys.stderr)
             return False
     return True
 
 
 def spare_the_optimiser(source: Path) -> None:
-    """Half of the generated C runs once, at import, or only words a refusal. Optimising it doubles the build."""
-    rare = r"^(?=[\w *]+\bCPyDef_\w*(?:__top_level__|vocabulary|why_not|expected|duty)\(.*\{$)"
+    """Half of the generated C is rarely run. Optimising it would double the time that a build takes."""
+    rare = rf"^(?=[\w *]+\b(?:{RARE})\(.*\{{$)"
     plain = "#ifdef __clang__\n__attribute__((optnone))\n#else\n__attribute__((optimize(0)))\n#endif\n"
     source.write_text(re.sub(rare, plain, source.read_text("utf-8"), flags=re.MULTILINE), "utf-8")
 
 
 def extensions() -> list[Extension]:
     wish = os.environ.get("ELDEST_COMPILE")
-    if wish == "0" or not {"bdist_wheel", "build_ext"} & set(sys.argv) or not (wish == "1" or can_compile()):
+    if (
+        wish == "0"
+        or not {"bdist_wheel", "build_ext"} & set(sys.argv)
+        or not (wish == "1" or can_compile([]))
+    ):
         return []
     from mypyc.build import mypycify
 
@@ -59,9 +73,14 @@ def extensions() -> list[Extension]:
     )
     checker = ["--config-file=", "--follow-imports=silent"]
     modules = mypycify([*checker, *paths], opt_level="2", debug_level="0", group_name="eldest")
-    for module in modules if sys.platform != "win32" else ():
-        module.extra_compile_args = [*module.extra_compile_args, *UNIX_FLAGS]
-        for source in module.sources:
+    if sys.platform != "win32":
+        flags = UNIX_FLAGS + (ON_ALL_CORES if can_compile(ON_ALL_CORES) else [])
+        engine = modules[0]  # The others are a few lines each, which load it.
+        engine.extra_compile_args, engine.extra_link_args = (
+            [*engine.extra_compile_args, *flags],
+            ["-O2", *flags],
+        )
+        for source in engine.sources:
             spare_the_optimiser(Path(source))
     return modules
 
