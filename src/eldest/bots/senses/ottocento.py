@@ -83,7 +83,7 @@ class OttocentoSense(TarotSense):
         if card > STAR:
             return self.top_trump * (2.0 if card == WORLD else 1.0)
         if card > BEGATO:
-            return self.top_trump * 0.5 ** float(STAR + 1 - card)
+            return self.top_trump / float(1 << (STAR + 1 - card))
         return self.king if value == 4.0 else self.court + value
 
     # Declarations and signals.
