@@ -3,7 +3,8 @@ import pytest
 import eldest
 from tests.bots.blunders import casual, every_seed, position, strong
 
-both = pytest.mark.parametrize("bot", [casual, strong])
+# A search of 75 cards is dear in plain Python.
+both = pytest.mark.parametrize("bot", [casual, pytest.param(strong, marks=pytest.mark.slow)])
 
 # Scarto: seat 2 deals, and plays last to the first trick.
 NO_CUPS = "T1 T4 T9 AS 2S 3S 4S 5S 6S 7S 8S AB 2B 3B 4B 5B 6B 7B 8B 4D 5D 6D 7D 8D 9D"
@@ -110,7 +111,7 @@ def eldest_hand(hand, moves=()):
     return position("ottocento", [hand, "", "", ""], ", ".join([DISCARDS, *moves]), stock="9S 9B")
 
 
-@both
+@pytest.mark.parametrize("bot", [casual, strong])
 def test_a_bot_declares_all_that_counts(bot):
     hand = "Angel Sun Begato Moor Moor KS QS 6B 7B 8B 6D 7D 8D 9D QC"
     match = eldest_hand(hand).sample(0)

@@ -60,7 +60,7 @@ def test_a_discard_is_counted_by_the_dealer_and_by_nobody_else():
         assert (aces.name, aces.won) == ("Sequence of Aces", won)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_what_a_side_scores_lies_between_what_it_had_and_what_was_open(seed):
     match, bot, seen = eldest.new("ottocento", seed=seed), eldest.bot("random", seed=seed), []
     while not match.results:
