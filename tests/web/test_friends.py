@@ -128,11 +128,14 @@ def test_two_people_play_butifarra_one_drops_out_and_returns_and_neither_is_sent
         following.play(move)
     record = tomllib.loads(following.record())
     assert following.results == match.results
+    guides = server.http.get("/api/guides").text
     for seat, tap in taps.items():
         assert sum('"history"' in text for text in tap.texts) > 30
-        assert [leaked for text in tap.texts if (leaked := leaks(text, seat, record))] == []
+        # The guided deals have fixed cards, and are the same for everyone at any time.
+        texts = [text for text in tap.texts if not text.endswith(guides)]
+        assert [leaked for text in texts if (leaked := leaks(text, seat, record))] == []
     # The check can fail: what Ann was sent would be a leak to Raj.
-    assert any(leaks(text, 2, record) for text in taps[0].texts)
+    assert any(leaks(text, 2, record) for text in taps[0].texts if '"history"' in text)
 
 
 def test_chat_stays_text_and_calls_attention_to_itself(server, new_page, axe):

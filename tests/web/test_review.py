@@ -40,8 +40,9 @@ def test_a_deal_is_reviewed_with_open_cards_and_tried_again_from_the_start(deskt
     expect(desktop.locator(".review .place")).to_have_text("1 of 9")
     desktop.keyboard.press("ArrowLeft")
     button(desktop, "Try these cards again").click()
+    expect(desktop.locator('[data-awaiting="bid"]')).to_be_visible()
     expect(desktop.locator("dialog")).to_have_count(0)
-    assert (sitter.wait(), sitter.cards()) == ("bid", dealt)
+    assert sitter.cards() == dealt
     assert sitter.player.id not in desktop.url
 
 
