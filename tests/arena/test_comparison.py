@@ -109,5 +109,5 @@ def test_a_bad_setting_is_refused(change, message):
 
 def test_a_scheduler_without_dask_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(eldest.BadOption, match=r"eldest\[dask\]"):
+    with pytest.raises(eldest.BadOption, match=r"\.\[dask\]"):
         compare("don", "random", "random", 2, scheduler="127.0.0.1:8786")

@@ -1,17 +1,17 @@
 """Running independent tasks in this process, in spawned ones, or on a Dask cluster, with the same results."""
 
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 from eldest.engine.errors import BadOption, EldestError, quote
 from eldest.engine.options import whole_number
+from eldest.extras import how_to_install
+from eldest.processes import settle_in
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -83,26 +83,12 @@ def workers(
         yield Workers(1)
 
 
-def _settle_in() -> None:
-    from multiprocessing import parent_process
-
-    def follow_parent() -> None:
-        if (parent := parent_process()) is not None:
-            parent.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    with suppress(OSError):
-        os.dup2(2, 1)  # What a user's bot prints must not get into the parent's results.
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
 def _on_processes(jobs: int) -> Generator[Workers, None, None]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
 
     jobs = min(jobs, 61) if os.name == "nt" else jobs  # The most that Windows can wait for.
-    executor = ProcessPoolExecutor(jobs, get_context("spawn"), _settle_in)
+    executor = ProcessPoolExecutor(jobs, get_context("spawn"), settle_in)
     try:
         yield Workers(jobs, executor)
     except BrokenProcessPool:
@@ -123,7 +109,7 @@ def _on_cluster(address: str) -> Generator[Workers, None, None]:
     try:
         dask = import_module("distributed")
     except ImportError:
-        raise BadOption("A scheduler needs Dask. Install it with: pip install 'eldest[dask]'") from None
+        raise BadOption(f"A scheduler needs Dask. {how_to_install('dask')}") from None
     try:
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -18,6 +18,8 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
+from eldest.processes import settle_in
+
 T = TypeVar("T")
 
 _START_SECONDS = 120
@@ -97,10 +99,9 @@ class Worker:
 
 
 def _work(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(2)  # Answering people comes before thinking.
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    settle_in()
     outcome: tuple[Exception | None, Any] = None, None
     while True:
         try:
@@ -123,10 +124,3 @@ def _portable(error: Exception) -> Exception:
         copy = RuntimeError(repr(error))
     copy.add_note("".join(traceback.format_exception(error)))
     return copy
-
-
-def _follow_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)

@@ -9,14 +9,13 @@ from eldest.engine import registry
 from eldest.engine.errors import BadOption
 from eldest.engine.game import Game
 from eldest.engine.options import Option, Value
+from eldest.extras import needs_extra
 from eldest.testing.checks import check_match
 from eldest.testing.repeats import check_seeds_repeat
 
-try:
+with needs_extra("testing"):
     from hypothesis import HealthCheck, given, reject, settings
     from hypothesis import strategies as st
-except ImportError as error:
-    raise ImportError("The conformance suite needs Hypothesis: pip install hypothesis") from error
 
 __all__ = ["check_game"]
 

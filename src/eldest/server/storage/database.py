@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from eldest.extras import how_to_install
 from eldest.server.settings import CannotServe
 
 _EXAMPLES = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
@@ -89,9 +90,7 @@ def _postgresql(url: URL) -> Engine:
     try:
         return create_engine(url.set(query={**patience, **url.query}), hide_parameters=True)
     except ImportError:
-        raise CannotServe(
-            'PostgreSQL needs an extra. Install it with: pip install "eldest[postgres]"'
-        ) from None
+        raise CannotServe(f"PostgreSQL needs an extra. {how_to_install('postgres')}") from None
 
 
 def upgrade(engine: Engine) -> None:
