@@ -3,6 +3,7 @@ import hashlib
 import pickle
 import random
 
+import numpy as np
 import pytest
 
 import eldest
@@ -71,6 +72,29 @@ def test_a_seed_gives_the_deals_that_it_always_has():
         match = eldest.new(game.name, seed=2**200 + 7)
         hands.append(f"{game.name} {match.dealer} {sorted(map(str, match.view(match.turn).hand))}")
     assert hashlib.sha256("\n".join(sorted(hands)).encode()).hexdigest()[:16] == "d87a892143550119"
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda match, seed: eldest.new("don", seed=seed).record(),
+        lambda match, seed: match.playouts(3, seed=seed),
+        lambda match, seed: match.view(0).sample(seed).record(),
+        lambda match, seed: eldest.bot("random", seed=seed).choose(match.view(match.turn)),
+    ],
+    ids=["new", "playouts", "sample", "bot"],
+)
+def test_a_seed_may_be_any_kind_of_whole_number_and_nothing_else(use):
+    match = eldest.new("don", seed=1)
+    assert use(match, np.int64(5)) == use(match, 5)
+    with pytest.raises(eldest.BadOption, match="whole number"):
+        use(match, 5.0)
+
+
+def test_a_title_or_date_of_the_wrong_kind_is_refused():
+    for name in ("title", "date", "names"):
+        with pytest.raises(eldest.BadOption, match=name):
+            setattr(eldest.new("don"), name, 5)
 
 
 def test_without_a_seed_the_deals_differ():

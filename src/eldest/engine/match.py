@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date as Date
-from typing import Final, final
+from typing import Any, Final, final
 
 from eldest.engine.bits import has
 from eldest.engine.deal import NOBODY, Deal
@@ -121,7 +121,7 @@ class Match:
         return self._heading.title
 
     @title.setter
-    def title(self, title: str | None) -> None:
+    def title(self, title: Any) -> None:
         self._heading = self._heading.with_title(title)
 
     @property
@@ -129,7 +129,7 @@ class Match:
         return self._heading.date
 
     @date.setter
-    def date(self, date: Date | str | None) -> None:
+    def date(self, date: Any) -> None:
         self._heading = self._heading.with_date(date)
 
     def legal_moves(self) -> list[Move]:
@@ -217,7 +217,7 @@ class Match:
         ended = replay(self._setup.new_deal(), past.start, past.moves, True)
         return view_of(ended, viewer, past.start, past.earlier)
 
-    def playouts(self, count: object, seed: int | None = None) -> tuple[float, ...]:
+    def playouts(self, count: object, seed: object = None) -> tuple[float, ...]:
         """Play the deal out at random `count` times, and give each seat's mean change of score from now."""
         times = whole_number(count)
         if times is None or times < 1:

@@ -14,7 +14,7 @@ from eldest.engine.slices import in_slices
 class Playouts:
     """Totals over random playouts from one position."""
 
-    def __init__(self, position: Deal, seed: int | None) -> None:
+    def __init__(self, position: Deal, seed: object) -> None:
         self.position: Final = position
         self.deal: Final[Deal] = position.setup.new_deal()
         self.rng: Final = Rng(seed)
@@ -31,7 +31,7 @@ class Playouts:
                 self.changes[side] += deal.scores[side] - position.scores[side]
 
 
-def mean_changes(position: Deal, times: int, seed: int | None) -> tuple[float, ...]:
+def mean_changes(position: Deal, times: int, seed: object) -> tuple[float, ...]:
     playouts = Playouts(position, seed)
     in_slices(times, 256, playouts.run)
     return tuple([int(playouts.changes[position.side(seat)]) / times for seat in range(position.players)])

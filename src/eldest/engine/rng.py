@@ -11,7 +11,7 @@ from eldest.engine.secret import secret_from
 class Rng:
     """sfc32, kept to 32 bits by masks, so that it gives the same stream compiled or not."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: object = None) -> None:
         key = secret_from(seed, "stream")
         self.a: i64 = int.from_bytes(key[0:4], "big")
         self.b: i64 = int.from_bytes(key[4:8], "big")

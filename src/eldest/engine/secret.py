@@ -8,11 +8,12 @@ import operator
 import os
 import struct
 from collections.abc import Sequence
+from typing import Any
 
 from eldest.engine.errors import BadOption, quote
 
 
-def secret_from(seed: int | None, purpose: str = "match") -> bytes:
+def secret_from(seed: Any, purpose: str = "match") -> bytes:
     """32 bytes made from a seed, or from the operating system's entropy if there is none."""
     if seed is None:
         return os.urandom(32)
