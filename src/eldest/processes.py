@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+from contextlib import suppress
 
 
 def settle_in() -> None:
@@ -15,4 +16,6 @@ def settle_in() -> None:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(OSError):
+        os.dup2(2, 1)  # What a user's bot prints must not get into the parent's results.
     threading.Thread(target=follow_parent, daemon=True).start()

@@ -186,7 +186,8 @@ def test_when_the_timer_runs_out_a_bot_stands_in_until_the_player_is_back(server
     _, (ann, _) = seat_two(server, new_page, "phat", timer=3)
     expect(ann.get_by_text("A bot is playing for you")).to_be_visible()
     with ann.expect_response(lambda answer: answer.request.method == "DELETE") as back:
-        button(ann, "I’m back").click()
+        # The other timer runs out too, and four bots may have ended the deal and put its result on top.
+        ann.locator("button", has_text="I’m back").dispatch_event("click")
     assert back.value.json()["seats"][0]["stand_in"] is False
 
 
