@@ -14,12 +14,12 @@ import sys
 from math import sqrt
 from pathlib import Path
 
-import tomli_w
-
 from eldest.bots.search.practice import Learner, Practice, duel
+from eldest.bots.search.school import Apprentice
 from eldest.bots.senses import sense_for
 from eldest.bots.senses.base import Sense
 from eldest.bots.senses.network import UNITS
+from eldest.bots.senses.oh_hell import OhHellSense
 from eldest.bots.senses.rated import RatedSense
 from eldest.bots.tuning import Tuning, tuning_for
 from eldest.engine.errors import EldestError
@@ -38,14 +38,18 @@ def gain(new: list[float], old: list[float]) -> tuple[float, float]:
     return statistics.fmean(gains), statistics.stdev(gains) / sqrt(len(gains))
 
 
+def practice_for(setup: Setup, learner: Learner, rng: Rng, args: argparse.Namespace) -> Practice | Apprentice:
+    sense, player = sense_for(setup.new_deal()), sense_for(setup.new_deal())
+    if isinstance(sense, OhHellSense):
+        return Apprentice(sense, learner.gradient, rng)
+    assert isinstance(sense, RatedSense)
+    temperature = args.temperature * statistics.pstdev(duel(player, player, 500, args.seed))
+    return Practice(sense, player, learner, rng, temperature)
+
+
 def practise(learner: Learner, setups: list[Setup], rate: float, args: argparse.Namespace) -> None:
-    """Climb the policy gradient, with a step that shrinks to nothing."""
-    practices: list[Practice] = []
-    for setup in setups:
-        sense, player = sense_for(setup.new_deal()), sense_for(setup.new_deal())
-        assert isinstance(sense, RatedSense)
-        temperature = args.temperature * statistics.pstdev(duel(player, player, 500, args.seed))
-        practices.append(Practice(sense, player, learner, Rng(args.seed + len(practices)), temperature))
+    """Climb the gradient, with a step that shrinks to nothing."""
+    practices = [practice_for(setup, learner, Rng(args.seed + at), args) for at, setup in enumerate(setups)]
     steps = max(STEPS, args.deals // BATCH)
     for step in range(1, steps + 1):
         for practice in practices:
@@ -119,21 +123,17 @@ def tune(name: str, args: argparse.Namespace) -> None:
     if args.fresh:
         tuning.weights.clear()
     sense = sense_for(setups[0].new_deal())
-    if args.deals and isinstance(sense, RatedSense):
-        if sense.network is None:
-            tune_weights(sense, setups, tuning, args)
-        else:
-            tune_network(Learner(sense.network.weights), setups, args)
+    if args.deals and isinstance(sense, OhHellSense):
+        tune_network(Learner(sense.net.weights), setups, args)
+    elif args.deals and isinstance(sense, RatedSense):
+        tune_weights(sense, setups, tuning, args)
     if args.trials:
         tune_constants(setups, tuning, args)
     new, old = (duel(sense, before, 4000, args.seed - 2) for sense in (sense_for(before.deal), before))
     mean, error = gain(new, old)
     print(f"{game.name}: {mean:+.3f} ± {1.96 * error:.3f} a deal against the numbers that it had")
-    constants = {name: tuning.constants[name] for name in tuning.steps}
-    text = tomli_w.dumps(({"constants": constants} if constants else {}) | tuning.weights)
-    heading = "# Written by scripts/tune.py.\n\n"
-    if text:
-        (args.out / f"{game.name}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
+    tuning.settled |= {name: tuning.constants[name] for name in tuning.steps}
+    tuning.write(args.out)
 
 
 def main() -> None:

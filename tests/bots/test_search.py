@@ -16,8 +16,8 @@ from eldest.engine.rng import Rng
 from tests.bots.blunders import position
 
 
-def tally_of(rounds, likings=(0.0, 0.0)):
-    tally = Tally(list(likings))
+def tally_of(rounds, likings=(0.0, 0.0), bias=0.0):
+    tally = Tally(list(likings), bias)
     for worths in rounds:
         for move, worth in enumerate(worths):
             tally.worth[move] = float(worth)
@@ -34,6 +34,13 @@ def test_luck_that_two_moves_share_adds_nothing_to_the_error():
 def test_within_the_noise_the_more_sensible_move_is_chosen():
     assert tally_of([(0, 10), (0, -9)] * 4).choice(0.5) == 0
     assert tally_of([(0, 10), (0, -9)] * 400).choice(0.5) == 1
+
+
+def test_a_lead_within_the_playouts_bias_never_outweighs_a_strong_liking():
+    small, large = [(0, 10), (0, -9)] * 400, [(0, 10), (0, -2)] * 400
+    assert tally_of(small, (10.0, 0.0)).choice(0.0) == 1
+    assert tally_of(small, (10.0, 0.0), bias=1.0).choice(0.0) == 0
+    assert tally_of(large, (10.0, 0.0), bias=1.0).choice(0.0) == 1
 
 
 def test_only_a_move_that_is_clearly_behind_is_dropped():

@@ -108,7 +108,8 @@ class StrongBot:
         sifting = 1 + (reader.constant("sifting", 3.0) - 1) * min(1 + leisure, 5)
         drop_at = 0.0 if every_move else reader.constant("drop_at", 2.5) + leisure / 2
         trust = 0.0 if every_move else reader.constant("trust", 0.1)
-        tally = Tally([trust * reader.liking(move) for move in runners.to_list()])
+        likings = [trust * liking for liking in reader.likings(runners.to_list())]
+        tally = Tally(likings, reader.constant("bias", 0.0))
         race = Race(
             Belief(sampler, reader, reader.deal.turn, sifting), player, runners, tally, self._rng, drop_at
         )

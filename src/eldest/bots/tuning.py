@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+import tomli_w
 from librt.vecs import vec
 
 FOLDER = Path(__file__).parent / "tuned"
@@ -18,7 +19,9 @@ class Tuning:
         path = FOLDER / f"{game}.toml"
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         self.game = game
-        self.constants: dict[str, float] = tables.pop("constants", {})
+        self.settled: dict[str, float] = tables.pop("constants", {})
+        """The constants that belong in the file."""
+        self.constants = dict(self.settled)
         self.weights: dict[str, dict[str, float]] = tables
         """By situation, then by feature."""
         self.steps: dict[str, float] = {}
@@ -47,6 +50,11 @@ class Tuning:
             rows = json.loads(path.read_text(encoding="utf-8")) if path.is_file() else [[]] * inputs
             self._network = vec[float]([weight / 100 for row in rows for weight in row or [0] * units])
         return self._network
+
+    def write(self, folder: Path) -> None:
+        if text := tomli_w.dumps(({"constants": self.settled} if self.settled else {}) | self.weights):
+            heading = "# Written by the tuning scripts.\n\n"
+            (folder / f"{self.game}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
 
 
 @cache

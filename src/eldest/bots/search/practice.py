@@ -103,12 +103,7 @@ class Practice:
             luck -= chances[index]
         for index in range(moves.size):
             gains[index] = chances[index] * (gains[index] - mean)
-        if sense.network is None:
-            self._credit(gains)
-        else:
-            for index in range(moves.size):
-                sense.rate(moves.at(index))
-                sense.network.credit(gains[index], self.gradient)
+        self._credit(gains)
         return picked
 
     def _credit(self, gains: vec[float]) -> None:

@@ -11,10 +11,12 @@ from mypy_extensions import i64
 class Tally:
     """Moves are numbered from the most sensible. One that is dropped keeps the totals that it had."""
 
-    def __init__(self, likings: list[float]) -> None:
+    def __init__(self, likings: list[float], bias: float = 0.0) -> None:
         size: i64 = len(likings)
         self.size: Final = size
         self.likings: Final = vec[float](likings)
+        # The points by which playouts misjudge a lead, however many there are.
+        self.bias = bias
         self.rounds: i64 = 0
         self.left: i64 = size
         # The first `left` of these are the moves still being tried, in order.
@@ -66,7 +68,8 @@ class Tally:
         if not self._leads:
             return 0.0
         error, swing = self.error(move, other), sqrt(self._squares / float(self._leads))
-        return self.lead(move, other) + (self.likings[move] - self.likings[other]) * error * error / swing
+        unsure = (error * error + self.bias * self.bias) / swing
+        return self.lead(move, other) + (self.likings[move] - self.likings[other]) * unsure
 
     def leader(self) -> i64:
         best = self.running[0]

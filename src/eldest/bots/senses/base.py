@@ -42,9 +42,9 @@ class Sense:
         """A legal move that comes to the same as this one, and is searched in the place of all such."""
         return move
 
-    def liking(self, move: i64) -> float:
-        """How good a legal move looks, on a scale where 1 more is e times as likely. It steadies a short search."""
-        return 0.0
+    def likings(self, moves: list[int]) -> list[float]:
+        """How good some legal moves look, where 1 more is e times as likely. It steadies a short search."""
+        return [0.0] * len(moves)
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         """The chance, above 0, that the seat to move would make this legal move with the cards it holds."""

@@ -1,6 +1,7 @@
 """Card sense for Oh Hell: count the tricks that a hand is good for, and steer that count to the bid.
 
-A high card is wanted or feared according to the rest of the hand, so a network corrects the count.
+A high card is wanted or feared according to the rest of the hand, so a small network corrects the count. It
+has learnt from the `Expert`, whom the search also asks about the move at hand.
 """
 
 from typing import Final, final
@@ -8,12 +9,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from eldest.bots.senses.expert import Pictures, expert_for
 from eldest.bots.senses.network import Network
+from eldest.bots.senses.oh_hell_picture import Picture
 from eldest.bots.senses.outlook import none_of, real
 from eldest.bots.senses.trick import TrickSense
 from eldest.engine.auction import BIDDING
 from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
+from eldest.engine.rng import Rng
 from eldest.games.oh_hell import NO_BID, OhHell
 
 # The network's inputs, in blocks. Bids, leads and other cards each have a whole set. Of the position:
@@ -52,7 +56,8 @@ class OhHellSense(TrickSense):
         super().__init__(deal)
         self.game: Final = deal
         self.net: Final = Network(deal.setup.game.name, 3 * _INPUTS)
-        self.network = self.net
+        self.picture: Final = Picture(deal)
+        self.pictures: Final = Pictures(1)
         self.inputs: i64 = 0
         # By card in hand: its chance of a trick, the unseen cards above it, and its place in `_HELD_CARD`.
         self.promise: Final = vec[float]([0.0] * 52)
@@ -100,6 +105,23 @@ class OhHellSense(TrickSense):
                 out.add(BID + bid)
         if not out.size:
             self.game.legal(out)
+
+    def ask_expert(self, moves: list[int], easy: bool) -> list[float]:
+        listed = self.picture.list_moves().to_list()
+        self.pictures.clear()
+        self.picture.draw(self.pictures)
+        ratings = expert_for(self.game.setup.game.name).rate(self.pictures, easy)
+        # The lowest card of a run is listed for them all.
+        return [ratings[len([lower for lower in listed if lower <= move]) - 1] for move in moves]
+
+    def likings(self, moves: list[int]) -> list[float]:
+        return self.ask_expert(moves, False)
+
+    def candidates(self, out: Moves, rng: Rng) -> None:
+        moves, options = self.game.legal_moves().to_list(), self.list_options()
+        for _, move in sorted(zip([-liking for liking in self.likings(moves)], moves, strict=True)):
+            if options.has(move) or not out.size:
+                out.add(move)
 
     def look(self) -> None:
         game, tricks, outlook, net = self.game, self.tricks, self.outlook, self.net

@@ -7,7 +7,6 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.bots.senses.base import NO_MOVE, Sense
-from eldest.bots.senses.network import Network
 from eldest.bots.tuning import tuning_for
 from eldest.engine.deal import Deal
 from eldest.engine.moves import Moves
@@ -48,8 +47,6 @@ class RatedSense(Sense):
         self.doubt: Final = self.constant("doubt", 0.2)
         # Their taste is not quite ours, so in reading their moves a gap in rating counts only so much.
         self.sharpness: Final = self.constant("sharpness", 0.4)
-        # Set by a sense whose ratings come from a network, so that practice tunes that instead.
-        self.network: Network | None = None
         self.moves: Final = Moves()
         self.chances = vec[float]()
 
@@ -125,12 +122,12 @@ class RatedSense(Sense):
             if move != ruled:
                 out.add(move)
 
-    def liking(self, move: i64) -> float:
+    def likings(self, moves: list[int]) -> list[float]:
         ruled = self.rule(Rng(0))
         if ruled != NO_MOVE:
-            return 1.0 if move == ruled else 0.0
+            return [1.0 if move == ruled else 0.0 for move in moves]
         self.look()
-        return self.rated(move)
+        return [self.rated(move) for move in moves]
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         ruled = self.rule(rng)
