@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from tests.server.running import Server
@@ -7,8 +9,8 @@ FIVE = {"do": "add", "form": "peg", "facts": {"side": 0, "counter": "plain_five"
 
 
 @pytest.mark.slow
-def test_an_edit_that_is_sent_again_is_made_once_even_after_a_crash(tmp_path):
-    with Server(tmp_path) as server:
+def test_an_edit_that_is_sent_again_is_made_once_even_after_a_crash(tmp_path, db):
+    with Server(tmp_path, db=db) as server:
         scorer = Scorer(server)
         assert [scorer.edit(id="a", **FIVE).json()["scores"][0] for _ in range(2)] == [5, 5]
         scorer.edit(id="b", **FIVE)
@@ -16,6 +18,19 @@ def test_an_edit_that_is_sent_again_is_made_once_even_after_a_crash(tmp_path):
         before = scorer.state()
         server.restart()
         assert scorer.edit(id="b", **FIVE).json() == before
+
+
+@pytest.mark.slow
+def test_a_sheet_kept_on_one_server_is_followed_on_another(tmp_path, db):
+    with Server(tmp_path / "1", db=db) as one, Server(tmp_path / "2", db=db) as two:
+        scorer = Scorer(one, names=["Zoë", "=1+1", "<b>x</b>", "'; --"])
+        follower = copy(scorer)
+        follower.server = two
+        with follower.follow() as pushes:
+            pushes.state()
+            state = scorer.edit(**FIVE).json()
+            assert pushes.state(lambda pushed: pushed["revision"]) == state
+        assert follower.edit(**FIVE).json()["scores"] == scorer.state()["scores"] == [10, 0, 10, 0]
 
 
 def test_only_the_token_changes_a_sheet_and_a_follower_sees_each_change(server):
