@@ -1,22 +1,24 @@
 """Find how far the strong bot should trust the Oh Hell expert against its own playouts, and write that to
 src/eldest/bots/tuned/oh-hell.toml.
 
-    python scripts/trust.py --deals 10000
+    python scripts/trust.py --deals 4000
 
 Run it from the top of the repository with the compiled build, after `school.py` and `tune.py`. The expert plays
-among easy-going ones. At each of its choices there is a search, and each move is then played out with the true
-cards. That one search shows what every setting would have chosen, and what it would have gained.
+among easy-going ones, who stray as other players are taken to.
+ At each of its choices there is a search, and each move is then played out with the true
+cards. The constants are those with which `Tally.edge` best forecasts the outcomes. It needs SciPy.
 """
 
 import argparse
-import itertools
 import random
-import statistics
 import sys
 from dataclasses import replace
 from functools import partial
-from math import exp, sqrt
+from math import exp
 from pathlib import Path
+
+import numpy as np
+from scipy.optimize import least_squares
 
 import eldest
 from eldest.arena.executor import workers
@@ -29,14 +31,13 @@ from eldest.engine.match import deals_of
 from eldest.games.oh_hell import OhHell
 
 TUNED = Path("src/eldest/bots/tuned")
-SETTINGS = [
-    {"trust": trust, "bias": bias, "caution": 0.0}
-    for trust, bias in itertools.product((0.5, 1.0, 2.0, 3.0, 5.0, 8.0), (0.0, 0.2, 0.35, 0.5, 0.8))
-]
-PLAYOUTS = (300, 300, 300, 3000)
+PLAYOUTS = (100, 300, 1000)
 """The searches' lengths, deal by deal. The long ones tell a bias from noise."""
-CLOSE = 8.0
+CLOSE = 6.0
 """A move rated further than this below the best is not tried."""
+
+Row = tuple[float, float, float, float, float]
+"""A move against the expert's choice: its gap in rating, its lead, that lead's error and swing, and its true gain."""
 
 
 def expert_move(sense: OhHellSense, seat: int, luck: random.Random) -> int:
@@ -46,7 +47,7 @@ def expert_move(sense: OhHellSense, seat: int, luck: random.Random) -> int:
     ratings = sense.ask_expert(moves, sense.deal.turn != seat)
     if sense.deal.turn == seat:
         return moves[ratings.index(max(ratings))]
-    return luck.choices(moves, [exp(rating - max(ratings)) for rating in ratings])[0]
+    return luck.choices(moves, [exp(sense.sharpness * rating) for rating in ratings])[0]
 
 
 def outcome(sense: OhHellSense, match: eldest.Match, move: int, seed: int) -> float:
@@ -57,57 +58,70 @@ def outcome(sense: OhHellSense, match: eldest.Match, move: int, seed: int) -> fl
     return after.worth(seat)
 
 
-def gains(sense: OhHellSense, match: eldest.Match, playouts: int, seed: int) -> list[float]:
-    """By setting: what its choice in this position gains over the expert's."""
+def compare(sense: OhHellSense, match: eldest.Match, playouts: int, seed: int) -> list[Row]:
     view, moves = match.view(match.turn), sense.picture.list_moves().to_list()
     ratings = dict(zip(moves, sense.likings(moves), strict=True))
     close = tuple(move for move in view.legal if ratings.get(move.code, -1e9) > max(ratings.values()) - CLOSE)
     if len(close) == 1:
-        return [0.0] * len(SETTINGS)
+        return []
     race, _ = StrongBot(seed, playouts)._search(replace(view, legal=close), every_move=True)
-    runners, choices = race.moves.to_list(), []
-    for setting in SETTINGS:
-        race.tally.bias = setting["bias"]
-        for place, move in enumerate(runners):
-            race.tally.likings[place] = setting["trust"] * ratings[move]
-        choices.append(runners[race.tally.choice(setting["caution"])])
-    if set(choices) == {runners[0]}:
-        return [0.0] * len(SETTINGS)
-    worths = {move: outcome(sense, match, move, seed) for move in {runners[0], *choices}}
-    return [worths[move] - worths[runners[0]] for move in choices]
+    tally, runners = race.tally, race.moves.to_list()
+    worths = [outcome(sense, match, move, seed) for move in runners]
+    return [
+        (
+            ratings[move] - ratings[runners[0]],
+            tally.lead(at, 0),
+            tally.error(at, 0),
+            tally.swing(),
+            worths[at] - worths[0],
+        )
+        for at, move in enumerate(runners)
+        if at and tally.swing()
+    ]
 
 
-def play_deal(seed: int, number: int) -> list[float]:
+def play_deal(seed: int, number: int) -> list[Row]:
     match, luck = eldest.new("oh-hell", seed=(seed << 32) + number), random.Random(f"{seed} {number}")
     sense = OhHellSense(replay(OhHell(match.view(None).setup), *deals_of(match)[0], False))
-    seat, totals = luck.randrange(sense.deal.players), [0.0] * len(SETTINGS)
+    seat, rows = luck.randrange(sense.deal.players), list[Row]()
     while sense.deal.turn != NOBODY:
         if sense.deal.turn == seat:
-            more = gains(sense, match, PLAYOUTS[number % len(PLAYOUTS)], luck.getrandbits(60))
-            totals = [total + gain for total, gain in zip(totals, more, strict=True)]
+            rows += compare(sense, match, PLAYOUTS[number % len(PLAYOUTS)], luck.getrandbits(60))
         move = expert_move(sense, seat, luck)
         match.play(sense.deal.move(move))
         sense.deal.apply(move)
-    return totals
+    return rows
+
+
+def fit(rows: list[Row]) -> dict[str, float]:
+    """A forecast is a weighted mean of the lead and of the gap in rating, so it is the edge, shrunk."""
+    gap, lead, error, swing, gain = np.array(rows).T
+
+    def misses(constants: list[float]) -> object:
+        trust, bias, shrink = constants
+        unsure = (error**2 + bias**2) / swing
+        return (lead + trust * gap * unsure) / (1 + shrink * unsure) - gain
+
+    trust, bias, _ = least_squares(misses, [1.0, 0.5, 10.0], bounds=(0.01, np.inf)).x
+    return {"trust": round(float(trust), 2), "bias": round(float(bias), 2)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--deals", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")
     args = parser.parse_args()
     if not args.out.is_dir():
         sys.exit(f"There is no folder {args.out}. Run this from the top of the repository.")
-    if args.deals < 2:
-        parser.error("it takes at least 2 deals")
     with workers() as pool:
-        by_setting = list(zip(*pool.map(partial(play_deal, args.seed), range(args.deals)), strict=True))
-    means = [statistics.fmean(deals) for deals in by_setting]
-    for setting, deals, mean in zip(SETTINGS, by_setting, means, strict=True):
-        print(f"{setting}: {mean:+.3f} ± {1.96 * statistics.stdev(deals) / sqrt(len(deals)):.3f} a deal")
+        rows = [row for deal in pool.map(partial(play_deal, args.seed), range(args.deals)) for row in deal]
+    if not rows:
+        sys.exit("There was no close choice to learn from. Ask for more deals.")
     tuning = tuning_for("oh-hell")
-    tuning.settled |= SETTINGS[means.index(max(means))]
+    # The edge already leans to the expert's choice as far as it should, so there is no call for more caution.
+    tuning.settled |= fit(rows) | {"caution": 0.0}
+    print(f"{tuning.settled}, from {len(rows):,} moves")
     tuning.write(args.out)
 
 

@@ -16,7 +16,7 @@ class Tally:
         self.size: Final = size
         self.likings: Final = vec[float](likings)
         # The points by which playouts misjudge a lead, however many there are.
-        self.bias = bias
+        self.bias: Final = bias
         self.rounds: i64 = 0
         self.left: i64 = size
         # The first `left` of these are the moves still being tried, in order.
@@ -63,12 +63,16 @@ class Tally:
         spread = self._pairs[max(move, other) * self.size + min(move, other)] - deals * lead * lead
         return sqrt(max(spread, 0.0) + self._squares / float(self._leads)) / deals
 
+    def swing(self) -> float:
+        """The size of a typical lead on one deal, when there is any."""
+        return sqrt(self._squares / float(max(self._leads, 1)))
+
     def edge(self, move: i64, other: i64) -> float:
         """`lead`, drawn towards what card sense expects for as long as it is uncertain."""
         if not self._leads:
             return 0.0
-        error, swing = self.error(move, other), sqrt(self._squares / float(self._leads))
-        unsure = (error * error + self.bias * self.bias) / swing
+        error = self.error(move, other)
+        unsure = (error * error + self.bias * self.bias) / self.swing()
         return self.lead(move, other) + (self.likings[move] - self.likings[other]) * unsure
 
     def leader(self) -> i64:
