@@ -18,7 +18,7 @@ from eldest.engine.auction import BIDDING
 from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
 from eldest.engine.rng import Rng
-from eldest.games.oh_hell import NO_BID, OhHell
+from eldest.games.oh_hell import EXACT, NO_BID, OhHell
 
 # The network's inputs, in blocks. Bids, leads and other cards each have a whole set. Of the position:
 _NOTHING: Final = 0
@@ -39,6 +39,8 @@ _RISK: Final = 465  # Who may trump it, and whether it is the cheapest winner or
 _INPUTS: Final = 489
 
 _BUST: Final = -1
+# The expert plays for the deal's points, so its word counts for less where those may not win the match.
+_AT_STAKE: Final = 0.1
 # By the unseen cards above a card: what is left of its chance of a trick.
 _PLAIN_FADE: Final = vec[float]([0.9 * 0.5**higher for higher in range(13)])
 _TRUMP_FADE: Final = vec[float]([0.75**higher for higher in range(13)])
@@ -115,7 +117,15 @@ class OhHellSense(TrickSense):
         return [ratings[len([lower for lower in listed if lower <= move]) - 1] for move in moves]
 
     def likings(self, moves: list[int]) -> list[float]:
-        return self.ask_expert(moves, False)
+        weight = _AT_STAKE if self._match_is_at_stake() else 1.0
+        return [weight * rating for rating in self.ask_expert(moves, False)]
+
+    def _match_is_at_stake(self) -> bool:
+        game = self.game
+        best_other = max([game.scores[seat] for seat in range(game.players) if seat != game.turn])
+        return (
+            game.number >= game.length and abs(game.scores[game.turn] - best_other) <= game.hand_size + EXACT
+        )
 
     def candidates(self, out: Moves, rng: Rng) -> None:
         moves, options = self.game.legal_moves().to_list(), self.list_options()
