@@ -23,10 +23,11 @@ DEALS = {
     "dom-pedro": 500,
     "snoozer": 600,
     "pedro-sancho": 300,
+    "widow-cinch": 450,
 }
 DEALS |= {"auction-manille-2": 200, "scarto": 80, "peneech": 600, "panguingue": 600, "oh-hell": 600}
 # One game of each family, with the deals on which ten times the thinking time is tried.
-FAMILIES = {"don": 300, "sancho-pedro": 400, "cinch": 250, "manille": 300}
+FAMILIES = {"don": 300, "sancho-pedro": 400, "cinch": 250, "manille": 900}
 FAMILIES |= {"scarto": 80, "peneech": 800, "panguingue": 300, "oh-hell": 200}
 
 
