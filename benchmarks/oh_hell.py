@@ -8,6 +8,7 @@ import eldest
 from benchmarks import peers
 from benchmarks.harness import Comparison, Work, compare
 from benchmarks.playouts import playouts_from
+from eldest.bots import StrongBot
 
 MOVES = 44
 SEEDS = range(peers.POSITIONS)
@@ -45,8 +46,9 @@ def their_steps() -> Work:
 def our_search(iterations: int) -> Work:
     matches = [eldest.new("oh-hell", seed=seed) for seed in SEEDS]
     views = itertools.cycle([match.view(match.turn) for match in matches])
-    bot = eldest.bot("strong", seed=1, iterations=iterations)
-    return lambda: bot.choose(next(views)) and iterations
+    bot = StrongBot(1, iterations)
+    # A search may stop early, so count the playouts that it really made.
+    return lambda: bot._search(next(views), every_move=False)[0].playouts
 
 
 def their_search(iterations: int) -> Work:
