@@ -274,7 +274,7 @@ def first_start(setup: Setup, secret: bytes, scores: object) -> Start:
     return Start(1, first_dealer(secret, setup.players), setup.starting_scores(scores), 0, deck)
 
 
-def new_match(setup: Setup, seed: int | None = None, scores: object = None) -> Match:
+def new_match(setup: Setup, seed: object = None, scores: object = None) -> Match:
     secret = secret_from(seed)
     return Match(setup, secret, first_start(setup, secret, scores))
 
