@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import eldest
+from tests.server.running import until
 from tests.web.driver import Sitter
 
 pytestmark = pytest.mark.browser
@@ -139,8 +140,9 @@ def test_two_people_play_butifarra_one_drops_out_and_returns_and_neither_is_sent
 
 
 def test_chat_stays_text_and_calls_attention_to_itself(server, new_page, axe):
-    _, (ann, raj) = seat_two(server, new_page)
+    (host, _), (ann, raj) = seat_two(server, new_page)
     expect(raj.locator(".felt")).to_be_visible()
+    until(lambda: host.state()["seats"][1]["presence"] == "here")
     button(ann, "Chat").click()
     ann.get_by_label("Your message").fill("<img src=x> =1+1")
     button(ann, "Send").click()

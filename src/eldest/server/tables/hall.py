@@ -53,7 +53,7 @@ class Hall(Rooms[Table]):
     async def greet(self, room: Room[Table], follower: Follower) -> None:
         table, key = room.document, follower.key
         if table.chat:
-            follower.post(_chat_message(list(table.chat)))
+            follower.post(_chat_message(list(table.chat), earlier=True))
         if key is None:
             return
         person = table.people[table.seat_of(key)]
@@ -140,5 +140,5 @@ class Hall(Rooms[Table]):
         return await self.read(table.rematch or "")
 
 
-def _chat_message(messages: list[Json]) -> str:
-    return to_json({"type": "chat", "messages": messages}).decode()
+def _chat_message(messages: list[Json], earlier: bool = False) -> str:
+    return to_json({"type": "chat", "messages": messages, "earlier": earlier}).decode()

@@ -6,6 +6,8 @@ import { fill, h } from "../shared/dom.js";
 /** @typedef {{id: number, seat: number, name: string, text: string}} Message */
 
 const KEPT = 100;
+/** Earlier messages that come later than this, in milliseconds, were missed while the connection was down. */
+const CATCHING_UP = 3000;
 
 /**
  * One element for the life of the table, so that a half-typed line survives the dialog being closed.
@@ -24,8 +26,8 @@ export function createChat(table, onNew) {
   });
   const openedAt = performance.now();
 
-  /** @param {Message} message */
-  function add(message) {
+  /** @param {Message} message @param {boolean} [isNews] */
+  function add(message, isNews = false) {
     if (known.has(message.id)) return;
     known.add(message.id);
     lines.append(
@@ -33,7 +35,7 @@ export function createChat(table, onNew) {
     );
     if (lines.children.length > KEPT) lines.firstElementChild?.remove();
     scrollDown();
-    if (message.seat !== table.state?.seat && performance.now() - openedAt > 1000) onNew(message);
+    if (isNews && message.seat !== table.state?.seat) onNew(message);
   }
 
   function scrollDown() {
@@ -53,8 +55,10 @@ export function createChat(table, onNew) {
   }
 
   table.addEventListener("message", (event) => {
-    const { type, messages } = /** @type {CustomEvent} */ (event).detail;
-    if (type === "chat") messages.forEach(add);
+    const { type, messages, earlier } = /** @type {CustomEvent} */ (event).detail;
+    if (type !== "chat") return;
+    const isNews = !earlier || performance.now() - openedAt > CATCHING_UP;
+    for (const message of messages) add(message, isNews);
   });
   const element = h("section.chat");
   fill(
