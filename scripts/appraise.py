@@ -9,12 +9,11 @@ played. It needs NumPy. The deals are bid with the appraisals as they are, so a 
 import argparse
 import json
 import random
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import numpy as np
+from arguments import parse
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -34,7 +33,6 @@ from eldest.engine.trick_deal import NAMING, PLAYING
 from eldest.games.auction_manille import DRAW, EXCHANGE, KEEP
 from eldest.games.butifarra import DELEGATE
 
-TUNED = Path("src/eldest/bots/tuned")
 WHIM = 0.2
 """How often trumps are chosen at random, so that the worse choices are learnt too."""
 STACKED = 0.15
@@ -226,11 +224,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="+", metavar="NAME", choices=TABLES, help=", ".join(TABLES))
     parser.add_argument("--deals", type=int, default=60_000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")
-    args = parser.parse_args()
-    if not args.out.is_dir():
-        sys.exit(f"There is no folder {args.out}. Run this from the top of the repository.")
+    args = parse(parser)
     for name in args.names:
         appraise(name, args)
 

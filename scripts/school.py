@@ -17,13 +17,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import argparse
 import json
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from arguments import parse
 from scipy.sparse import csc_array
 
 from eldest.bots.search.school import SEATS, School
@@ -31,7 +31,6 @@ from eldest.bots.senses.expert import MOST_MOVES, MOVE, POSITION, SUIT, Pictures
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 
-TUNED = Path("src/eldest/bots/tuned")
 SHAPES = {
     "suit": (SUIT, 48),
     "position": (POSITION, 128),
@@ -221,11 +220,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--deals", type=int, default=6_000_000)
     parser.add_argument("--rate", type=float, default=0.006, help="the largest step of a weight")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")
-    args = parser.parse_args()
-    if not args.out.is_dir():
-        sys.exit(f"There is no folder {args.out}. Run this from the top of the repository.")
+    args = parse(parser)
     write(train(args), args.out)
 
 

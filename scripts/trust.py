@@ -4,9 +4,9 @@ src/eldest/bots/tuned/oh-hell.toml.
     python scripts/trust.py --deals 4000
 
 Run it from the top of the repository with the compiled build, after `school.py` and `tune.py`. The expert plays
-among easy-going ones, who stray as other players are taken to.
- At each of its choices there is a search, and each move is then played out with the true
-cards. The constants are those with which `Tally.edge` best forecasts the outcomes. It needs SciPy.
+among easy-going ones, who stray as other players are taken to. At each of its choices there is a search, and
+each move is then played out with the true cards. The constants are those with which `Tally.edge` best forecasts
+the outcomes. It needs SciPy.
 """
 
 import argparse
@@ -15,9 +15,9 @@ import sys
 from dataclasses import replace
 from functools import partial
 from math import exp
-from pathlib import Path
 
 import numpy as np
+from arguments import parse
 from scipy.optimize import least_squares
 
 import eldest
@@ -26,11 +26,8 @@ from eldest.bots import StrongBot
 from eldest.bots.senses.oh_hell import OhHellSense
 from eldest.bots.tuning import tuning_for
 from eldest.engine.deal import NOBODY
-from eldest.engine.history import replay
-from eldest.engine.match import deals_of
-from eldest.games.oh_hell import OhHell
+from eldest.engine.match import position
 
-TUNED = Path("src/eldest/bots/tuned")
 PLAYOUTS = (100, 300, 1000)
 """The searches' lengths, deal by deal. The long ones tell a bias from noise."""
 CLOSE = 6.0
@@ -50,9 +47,9 @@ def expert_move(sense: OhHellSense, seat: int, luck: random.Random) -> int:
     return luck.choices(moves, [exp(sense.sharpness * rating) for rating in ratings])[0]
 
 
-def outcome(sense: OhHellSense, match: eldest.Match, move: int, seed: int) -> float:
-    seat, luck, (start, moves) = sense.deal.turn, random.Random(seed), deals_of(match)[0]
-    after = OhHellSense(replay(OhHell(sense.deal.setup), start, [*moves, move], False))
+def outcome(match: eldest.Match, move: int, seed: int) -> float:
+    seat, luck, after = match.turn, random.Random(seed), OhHellSense(position(match))
+    after.deal.apply(move)
     while after.deal.turn != NOBODY:
         after.deal.apply(expert_move(after, seat, luck))
     return after.worth(seat)
@@ -66,7 +63,7 @@ def compare(sense: OhHellSense, match: eldest.Match, playouts: int, seed: int) -
         return []
     race, _ = StrongBot(seed, playouts)._search(replace(view, legal=close), every_move=True)
     tally, runners = race.tally, race.moves.to_list()
-    worths = [outcome(sense, match, move, seed) for move in runners]
+    worths = [outcome(match, move, seed) for move in runners]
     return [
         (
             ratings[move] - ratings[runners[0]],
@@ -82,7 +79,7 @@ def compare(sense: OhHellSense, match: eldest.Match, playouts: int, seed: int) -
 
 def play_deal(seed: int, number: int) -> list[Row]:
     match, luck = eldest.new("oh-hell", seed=(seed << 32) + number), random.Random(f"{seed} {number}")
-    sense = OhHellSense(replay(OhHell(match.view(None).setup), *deals_of(match)[0], False))
+    sense = OhHellSense(position(match))
     seat, rows = luck.randrange(sense.deal.players), list[Row]()
     while sense.deal.turn != NOBODY:
         if sense.deal.turn == seat:
@@ -109,11 +106,7 @@ def fit(rows: list[Row]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--deals", type=int, default=4000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")
-    args = parser.parse_args()
-    if not args.out.is_dir():
-        sys.exit(f"There is no folder {args.out}. Run this from the top of the repository.")
+    args = parse(parser)
     with workers() as pool:
         rows = [row for deal in pool.map(partial(play_deal, args.seed), range(args.deals)) for row in deal]
     if not rows:

@@ -12,7 +12,8 @@ import random
 import statistics
 import sys
 from math import sqrt
-from pathlib import Path
+
+from arguments import parse
 
 from eldest.bots.search.practice import Learner, Practice, duel
 from eldest.bots.search.school import Apprentice
@@ -27,7 +28,6 @@ from eldest.engine.game import Setup
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 
-TUNED = Path("src/eldest/bots/tuned")
 STEPS = 400
 BATCH = 50
 
@@ -148,11 +148,7 @@ def main() -> None:
     parser.add_argument("--temperature", type=float, default=0.015, help="in standard deviations of a deal")
     parser.add_argument("--rate", type=float, help="the largest step of a weight: 0.3, or 0.015 in a network")
     parser.add_argument("--fresh", action="store_true", help="start from the sense's own default weights")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=TUNED, help="the folder to write to")
-    args = parser.parse_args()
-    if not args.out.is_dir():
-        sys.exit(f"There is no folder {args.out}. Run this from the top of the repository.")
+    args = parse(parser)
     try:
         for name in args.games:
             tune(name, args)

@@ -42,6 +42,7 @@ def run(script, *arguments):
 @pytest.fixture
 def school(monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # The script sets it, and this undoes that.
+    monkeypatch.syspath_prepend(SCRIPTS)
     return runpy.run_path(str(SCRIPTS / "school.py"))
 
 
