@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-import tomli_w
 from librt.vecs import vec
 
 FOLDER = Path(__file__).parent / "tuned"
@@ -52,6 +51,8 @@ class Tuning:
         return self._network
 
     def write(self, folder: Path) -> None:
+        import tomli_w  # Only the tuning scripts write.
+
         if text := tomli_w.dumps(({"constants": self.settled} if self.settled else {}) | self.weights):
             heading = "# Written by the tuning scripts.\n\n"
             (folder / f"{self.game}.toml").write_text(heading + text, encoding="utf-8", newline="\n")

@@ -1,4 +1,4 @@
-"""`Expert`: a network that is too slow for playouts, and is asked once about the position on the table.
+"""`Expert`: a network that is too slow for playouts, and is asked only about the position on the table.
 
 One layer reads each suit. A second reads the position, with trumps and the sum of the other suits. Two more read
 each move, with the position and the move's suit. `scripts/school.py` trains it.

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from eldest.bots.senses.expert import Pictures, expert_for
 from eldest.bots.senses.network import Network
-from eldest.bots.senses.oh_hell_picture import Picture
+from eldest.bots.senses.oh_hell_picture import BUST, Picture
 from eldest.bots.senses.outlook import none_of, real
 from eldest.bots.senses.trick import TrickSense
 from eldest.engine.auction import BIDDING
@@ -38,7 +38,6 @@ _PLACE: Final = 401  # The live cards below it, and whether it is the hand's hig
 _RISK: Final = 465  # Who may trump it, and whether it is the cheapest winner or the dearest loser.
 _INPUTS: Final = 489
 
-_BUST: Final = -1
 # The expert plays for the deal's points, so its word counts for less where those may not win the match.
 _AT_STAKE: Final = 0.1
 # By the unseen cards above a card: what is left of its chance of a trick.
@@ -76,13 +75,6 @@ class OhHellSense(TrickSense):
         self.ducking: i64 = 0
         self.no_ruff = 1.0
         self.void_ducks = False
-
-    def need(self, seat: i64) -> i64:
-        """The tricks that a seat still needs. One who cannot make his bid plays for every trick."""
-        need = self.game.bids[seat] - self.tricks.taken[seat]
-        if need < 0 or need > self.game.hand_size - self.tricks.finished:
-            return _BUST
-        return need
 
     def live(self, unseen: i64, most: i64) -> i64:
         """A measure of how many of some unseen cards are in other hands: 0 only if there are none."""
@@ -145,18 +137,18 @@ class OhHellSense(TrickSense):
             self._see_bids()
             return
         seat, glut = game.turn, outlook.held
-        self.needed = self.need(seat)
+        self.needed = self.picture.need(seat)
         later_players: i64 = 0
         trumpless: i64 = 0
         for later in range(game.players):
-            need = self.need(seat)
+            need = self.picture.need(seat)
             glut -= max(need, 0)
             if later:
                 trumpless |= i64(need != 0 and outlook.lacks(seat, game.trump))
                 if later < game.players - tricks.size:
                     later_players += 1 + 3 * i64(need == 0)
             seat = game.after(seat)
-        winner = 2 * (min(self.need(tricks.best_seat()), 3) + 1) + i64(tricks.led == game.trump)
+        winner = 2 * (min(self.picture.need(tricks.best_seat()), 3) + 1) + i64(tricks.led == game.trump)
         short = _band(2.0 * (float(self.needed) - self.hand_promise) + 5.5, 11)
         net.see(
             inputs + _NEED + 8 * (min(self.needed, 5) + 1) + min(outlook.held - 1, 7), inputs + _SHORT + short
@@ -227,7 +219,7 @@ class OhHellSense(TrickSense):
         for _ in range(game.players - 1 - self.tricks.size):
             seat = game.after(seat)
             void = outlook.lacks(seat, led)
-            if self.need(seat) == 0:
+            if self.picture.need(seat) == 0:
                 self.ducking += i64(not void)
                 self.void_ducks = self.void_ducks or void
                 continue
@@ -269,7 +261,7 @@ class OhHellSense(TrickSense):
         if winners >> card & 1:
             takes = self._takes(card, suit)
             chance, edge = 1 + _band(5.3 * takes + 0.3 * takes * takes * takes, 6), lower_held & winners == 0
-        short = 3.0 if self.needed == _BUST else float(self.needed) - self.hand_promise + self.promise[card]
+        short = 3.0 if self.needed == BUST else float(self.needed) - self.hand_promise + self.promise[card]
         wish = 9 + _band(1.5 * short + 5.0, 5) if self.needed == 0 else _band(2.0 * short + 3.5, 9)
         out = self.unseen_in[suit]
         place = (

@@ -61,7 +61,7 @@ _HEADS: Final = 20
 _DISCARDS: Final = 24
 _CALL: Final = 25
 
-_BUST: Final = -1
+BUST: Final = -1
 
 
 @final
@@ -125,9 +125,10 @@ class Picture:
         ahead += players if ahead < 0 else ZERO
         return ahead - 1 + (5 - players if ahead == players - 1 else ZERO)
 
-    def _need(self, seat: i64) -> i64:
+    def need(self, seat: i64) -> i64:
+        """The tricks that a seat still needs. One who cannot make his bid plays for every trick."""
         need = self.deal.bids[seat] - self.tricks.taken[seat]
-        return max(need, _BUST) if need <= self.deal.hand_size - self.tricks.finished else _BUST
+        return max(need, BUST) if need <= self.deal.hand_size - self.tricks.finished else BUST
 
     def _position(self, out: vec[float], at: i64, held: i64) -> None:
         deal, tricks, seat, glut = self.deal, self.tricks, self.deal.turn, held
@@ -137,7 +138,7 @@ class Picture:
         if deal.phase is BIDDING:
             out[at + _BIDDING] = 1.0
         else:
-            need = self._need(seat)
+            need = self.need(seat)
             glut -= max(need, 0)
             out[at + _LEADING] = real(i64(tricks.size == 0))
             out[at + _NEED + 1 + min(need, 5)] = 1.0
@@ -149,7 +150,7 @@ class Picture:
             if deal.bids[seat] == NO_BID:
                 out[own + _SILENT] = 1.0
                 continue
-            need = self._need(seat)
+            need = self.need(seat)
             glut -= max(need, 0)
             out[own + _WANTS + 1 + min(need, 3)] = 1.0
             out[own + _BID] = 0.3 * real(deal.bids[seat])
@@ -196,13 +197,13 @@ class Picture:
         if deal.phase is BIDDING:
             out[at + _SETTING + 4] = 1.0
             return
-        need = self._need(seat)
+        need = self.need(seat)
         out[at + _SETTING + 5] = real(i64(need == 0))
         out[at + _SETTING + 6] = 0.4 * real(max(need, 0))
         for _ in range(self.later):
             seat = deal.after(seat)
             void = tricks.answers[seat] >> (8 * suit) & 0xF & ~(1 << suit) != 0
-            out[at + _TO_PLAY + 2 * i64(void) + i64(self._need(seat) != 0)] += 0.7
+            out[at + _TO_PLAY + 2 * i64(void) + i64(self.need(seat) != 0)] += 0.7
 
     def _history(self, out: vec[float], start: i64) -> None:
         """What each other player's cards have shown, given whether he wanted the trick at the time."""
@@ -222,7 +223,7 @@ class Picture:
                 own, unseen = shown + self._slot(suit) * SUIT, self.unseen & ranking.members[suit]
                 if suit != led:
                     out[shown + self._slot(led) * SUIT + _VOID] = 1.0
-                    out[shown + self._slot(led) * SUIT + _VOID_AND_WANTING] = real(i64(self._need(seat) != 0))
+                    out[shown + self._slot(led) * SUIT + _VOID_AND_WANTING] = real(i64(self.need(seat) != 0))
                     out[own + _THROWN] += 0.5
                     if wanting and not heads:
                         out[shown + _NO_HIGHER] = 0.2 * real(
