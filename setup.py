@@ -14,10 +14,10 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/eldest")
-COMPILE = ["engine/*.py", "games/**/*.py", "bots/senses/**/*.py", "bots/search/*.py", "learning/planes.py"]
+COMPILE = ["engine/*.py", "bots/senses/**/*.py", "bots/search/*.py", "learning/planes.py"]
 # Words and bookkeeping gain nothing from compiling, and would only make the build slow.
 PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "registry", "results"]
-PLAIN += ["secret", "slices", "view"]
+PLAIN += ["facts", "family", "secret", "slices", "view"]
 
 # No fused arithmetic, so that floats are the same as in plain Python; and leave to inline small functions.
 UNIX_FLAGS = ["-ffp-contract=off", "-fno-semantic-interposition", "--param=max-inline-insns-auto=40"]
@@ -27,6 +27,13 @@ UNIX_FLAGS += ["-Wno-misleading-indentation"]
 ON_ALL_CORES = ["-flto=auto"]
 # What runs once, words a refusal, or only unpacks the arguments of a call from Python.
 RARE = r"CPyPy_(?!match___)\w+|CPyDef_\w*(?:__top_level__|_glue|Ranking_____init__|vocabulary|why_not|expected|duty)"
+
+
+def compiled_sources() -> list[str]:
+    """A family's folder also has sheets, hints and the like. Its hot modules are those that count in `i64`."""
+    shared = [path for pattern in COMPILE for path in SOURCE.glob(pattern) if path.stem not in PLAIN]
+    own = [path for path in SOURCE.glob("games/**/*.py") if "mypy_extensions" in path.read_text("utf-8")]
+    return sorted(map(str, shared + own))
 
 
 def can_compile(flags: list[str]) -> bool:
@@ -68,9 +75,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    paths = sorted(
-        str(path) for pattern in COMPILE for path in SOURCE.glob(pattern) if path.stem not in PLAIN
-    )
+    paths = compiled_sources()
     checker = ["--config-file=", "--follow-imports=silent"]
     modules = mypycify([*checker, *paths], opt_level="2", debug_level="0", group_name="eldest")
     if sys.platform != "win32":

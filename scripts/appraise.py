@@ -30,8 +30,8 @@ from eldest.engine.moves import BID, PASS, TRUMP
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import NAMING, PLAYING
-from eldest.games.auction_manille import DRAW, EXCHANGE, KEEP
-from eldest.games.butifarra import DELEGATE
+from eldest.games.manille.auction import DRAW, EXCHANGE, KEEP
+from eldest.games.manille.butifarra import DELEGATE
 
 WHIM = 0.2
 """How often trumps are chosen at random, so that the worse choices are learnt too."""

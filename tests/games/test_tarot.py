@@ -2,8 +2,8 @@ import pytest
 
 import eldest
 from eldest.engine.packs import BOLOGNESE, PIEDMONTESE
-from eldest.games.combinations import MOOR, combinations, cricche, sequences
-from eldest.games.scarto import threes
+from eldest.games.tarot.combinations import MOOR, combinations, cricche, sequences
+from eldest.games.tarot.scarto import threes
 from tests.games.support import deal, finish, legal, play, played, refusal, some, table, turns
 
 

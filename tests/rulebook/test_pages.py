@@ -7,7 +7,7 @@ import eldest
 from eldest import rulebook
 from eldest.engine.game import Game
 from eldest.games import GAMES
-from eldest.games.don import Don
+from eldest.games.don.rules import Don
 from eldest.rulebook.glossary import look_up, terms
 from eldest.rulebook.rendering import as_markdown, as_page
 from eldest.rulebook.worked import example

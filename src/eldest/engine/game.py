@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from eldest.engine.cards import Pack
 from eldest.engine.errors import BadOption, listing, quote, suggest
@@ -13,6 +13,7 @@ from eldest.engine.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from eldest.engine.deal import Deal
+    from eldest.engine.family import Family
 
 LARGEST_SCORE = 10**12
 
@@ -40,6 +41,8 @@ class Game:
     """From 1, learnt in a deal, to 3."""
     clockwise: bool = True
     aliases: tuple[str, ...] = ()
+    home: "Family | None" = None
+    """None for a game from another package."""
 
     def __post_init__(self) -> None:
         if not self.default_players:
@@ -47,6 +50,10 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
+
+    def part(self, name: str) -> Any:
+        """The module in which its family keeps something of its own, such as "sheet", or None."""
+        return self.home and self.home.part(name)
 
     @cached_property
     def options(self) -> Mapping[str, Option]:

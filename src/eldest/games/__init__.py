@@ -1,31 +1,6 @@
-"""The rules of every game, a module for each family."""
+"""The catalogue: a package for each family, with all that is particular to it. Only this module names them."""
 
-from eldest.games import (
-    auction_manille,
-    butifarra,
-    cinch,
-    don,
-    manille,
-    oh_hell,
-    ottocento,
-    panguingue,
-    parlee,
-    pedro,
-    peneech,
-    scarto,
-)
+from eldest.games import don, manille, oh_hell, panguingue, pedro, peneech, tarot
 
-GAMES = (
-    *don.GAMES,
-    *pedro.GAMES,
-    *cinch.GAMES,
-    *manille.GAMES,
-    *parlee.GAMES,
-    *auction_manille.GAMES,
-    *butifarra.GAMES,
-    *scarto.GAMES,
-    *ottocento.GAMES,
-    *panguingue.GAMES,
-    *peneech.GAMES,
-    *oh_hell.GAMES,
-)
+FAMILIES = tuple(home.FAMILY for home in (don, pedro, manille, tarot, panguingue, peneech, oh_hell))
+GAMES = tuple(game for family in FAMILIES for game in family.games)

@@ -4,7 +4,7 @@ from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.errors import IllegalMove, listing, quote, suggest
 from eldest.engine.moves import Move
 from eldest.engine.trick_deal import TrickDeal
-from eldest.games.don import OUT_OF_TURN, REVOKE, Don
+from eldest.games.don.rules import OUT_OF_TURN, REVOKE, Don
 from eldest.records.faults import Fault, Faulty, Kind, Penalty, counted, wrong
 from eldest.records.heading import Terms
 

@@ -8,8 +8,8 @@ from eldest.engine.game import Setup
 from eldest.engine.options import LARGEST, Option, Value
 from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.trick_deal import TrickDeal
-from eldest.games.scarto import Scarto
-from eldest.games.tarot import Tarot
+from eldest.games.tarot.common import Tarot
+from eldest.games.tarot.scarto import Scarto
 from eldest.rulebook.figures import Row, Shown, table
 
 

@@ -11,14 +11,15 @@ from eldest.engine.deal import Deal
 from eldest.engine.errors import BadOption, EldestError, listing, quote
 from eldest.engine.events import Scored
 from eldest.engine.game import Game, Setup
-from eldest.games import don, scarto
-from eldest.games.auction_manille import AuctionManille
-from eldest.games.butifarra import Butifarra
-from eldest.games.combinations import MATTO, MOOR, Combination, combinations
-from eldest.games.manille import Manille, note_points
-from eldest.games.ottocento import Ottocento
+from eldest.games.don import rules as don
+from eldest.games.manille.auction import AuctionManille
+from eldest.games.manille.butifarra import Butifarra
+from eldest.games.manille.muette import Manille, note_points
 from eldest.games.panguingue import melds, wording
 from eldest.games.panguingue.deal import Panguingue
+from eldest.games.tarot import scarto
+from eldest.games.tarot.combinations import MATTO, MOOR, Combination, combinations
+from eldest.games.tarot.ottocento import Ottocento
 from eldest.scoring.piles import (
     bare_deal,
     check_copies,

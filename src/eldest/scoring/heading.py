@@ -7,7 +7,7 @@ from functools import cached_property
 from eldest.engine import registry
 from eldest.engine.errors import BadOption, listing
 from eldest.engine.game import Game, Setup
-from eldest.games.don import Don
+from eldest.games.don.rules import Don
 from eldest.scoring.fields import Choice, Json
 
 MOST_LEGS = 25

@@ -9,8 +9,8 @@ from eldest.engine.events import Moved, Won
 from eldest.engine.moves import DISCARD, PLAY, UNSEEN, number_of, verb_of
 from eldest.engine.packs import BOLOGNESE
 from eldest.engine.view import View
-from eldest.games.combinations import ANGEL, MATTO, MOOR, Combination, combinations, counting
-from eldest.games.ottocento import BUSSO
+from eldest.games.tarot.combinations import ANGEL, MATTO, MOOR, Combination, combinations, counting
+from eldest.games.tarot.ottocento import BUSSO
 
 _PACK = Counter(BOLOGNESE.deck)
 

@@ -12,7 +12,7 @@ from eldest.bots.senses.oh_hell import OhHellSense
 from eldest.bots.senses.oh_hell_picture import Picture
 from eldest.engine.deal import NOBODY
 from eldest.engine.rng import Rng
-from eldest.games.oh_hell import OhHell
+from eldest.games.oh_hell.rules import OhHell
 
 SEATS: Final = 5
 """A player's number is his table's times this, plus his seat."""

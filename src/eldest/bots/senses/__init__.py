@@ -18,18 +18,18 @@ from eldest.bots.senses.tarot import ScartoSense
 from eldest.bots.senses.trick import TrickSense
 from eldest.engine.deal import Deal
 from eldest.engine.trick_deal import TrickDeal
-from eldest.games.auction_manille import Bidding, Declaring
-from eldest.games.butifarra import Butifarra
-from eldest.games.cinch import CinchFamily
-from eldest.games.don import Don
-from eldest.games.manille import Manille
-from eldest.games.oh_hell import OhHell
-from eldest.games.ottocento import Ottocento
+from eldest.games.don.rules import Don
+from eldest.games.manille.auction import Bidding, Declaring
+from eldest.games.manille.butifarra import Butifarra
+from eldest.games.manille.muette import Manille
+from eldest.games.manille.parlee import Parlee
+from eldest.games.oh_hell.rules import OhHell
 from eldest.games.panguingue.deal import Panguingue
-from eldest.games.parlee import Parlee
-from eldest.games.pedro import SanchoPedro
-from eldest.games.peneech import Peneech
-from eldest.games.scarto import Scarto
+from eldest.games.pedro.cinch import CinchFamily
+from eldest.games.pedro.sancho import SanchoPedro
+from eldest.games.peneech.rules import Peneech
+from eldest.games.tarot.ottocento import Ottocento
+from eldest.games.tarot.scarto import Scarto
 
 # By the class of the rules. A game with no entry gets its nearest ancestor's.
 SENSES: dict[type[Deal], Callable[[Any], Sense]] = {

@@ -15,7 +15,7 @@ from eldest.engine.moves import BID, PASS, TRUMP, Moves, number_of
 from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import NAMING, PLAYING
-from eldest.games.auction_manille import (
+from eldest.games.manille.auction import (
     DECLARE,
     DRAW,
     EXCHANGE,

@@ -12,7 +12,7 @@ from eldest.engine.moves import PASS, TRUMP, Moves, number_of
 from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import ANY_SUIT, ANY_SUIT_OR_NONE, NAMING, PLAYING
-from eldest.games.butifarra import DELEGATE, DOUBLE, HALF, Butifarra
+from eldest.games.manille.butifarra import DELEGATE, DOUBLE, HALF, Butifarra
 
 # The stances of an appraisal. Each is 3 more once the dealer has delegated.
 _MAKER: Final = 0

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from eldest.bots.senses.trick import TrickSense
 from eldest.engine.ranking import Ranking
-from eldest.games.don import FOR_GAME, Don
+from eldest.games.don.rules import FOR_GAME, Don
 
 
 @final

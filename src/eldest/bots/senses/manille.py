@@ -8,7 +8,7 @@ from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
 from eldest.engine.bits import has
 from eldest.engine.moves import PLAY, Moves
 from eldest.engine.trick_deal import PLAYING, TrickDeal
-from eldest.games.manille import Manille
+from eldest.games.manille.muette import Manille
 
 FEATURES: Final = {
     "clear": 3.0,  # Higher cards are unseen, but no opponent who is still to play can hold one.

@@ -18,7 +18,7 @@ from eldest.engine.auction import BIDDING
 from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
 from eldest.engine.rng import Rng
-from eldest.games.oh_hell import EXACT, NO_BID, OhHell
+from eldest.games.oh_hell.rules import EXACT, NO_BID, OhHell
 
 # The network's inputs, in blocks. Bids, leads and other cards each have a whole set. Of the position:
 _NOTHING: Final = 0

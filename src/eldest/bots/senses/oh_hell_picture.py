@@ -13,7 +13,7 @@ from eldest.bots.senses.outlook import none_of, real
 from eldest.engine.auction import BIDDING
 from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
-from eldest.games.oh_hell import NO_BID, OhHell
+from eldest.games.oh_hell.rules import NO_BID, OhHell
 
 # The inputs, in blocks. The first of each kind of row is always 1. Of a suit:
 _IS_TRUMP: Final = 1

@@ -12,8 +12,8 @@ from eldest.engine.exchange import DISCARDING
 from eldest.engine.moves import DONE, PLAY, Moves, number_of, verb_of
 from eldest.engine.ranking import NO_SUIT, TAROTS, Ranking
 from eldest.engine.rng import Rng
-from eldest.games.combinations import ACES, ANGEL, BEGATO, MATTO, MOOR, STAR, WORLD, combinations
-from eldest.games.ottocento import BUSSO, DECLARING, SHOW, SIGNALLING, VOLO, Ottocento
+from eldest.games.tarot.combinations import ACES, ANGEL, BEGATO, MATTO, MOOR, STAR, WORLD, combinations
+from eldest.games.tarot.ottocento import BUSSO, DECLARING, SHOW, SIGNALLING, VOLO, Ottocento
 
 # A card's *promise* is what it adds to all that each side could still win, and its *gain* what it adds to
 # the two piles as they are. Both are in hundreds of points.

@@ -11,7 +11,17 @@ from eldest.engine.bits import count, first, has
 from eldest.engine.moves import PLAY, Moves, verb_of
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
-from eldest.games.parlee import ASK, CARDS, INVITE_LEAD, ORDER, ORDERING, TALKING, TELL, Parlee, cards_of
+from eldest.games.manille.parlee import (
+    ASK,
+    CARDS,
+    INVITE_LEAD,
+    ORDER,
+    ORDERING,
+    TALKING,
+    TELL,
+    Parlee,
+    cards_of,
+)
 
 _QUIET_TRICKS: Final = 3
 """With so few cards left, the play has told nearly everything."""

@@ -8,7 +8,7 @@ from eldest.bots.senses.outlook import real
 from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
 from eldest.engine.bits import count, has
 from eldest.engine.ranking import Ranking
-from eldest.games.peneech import DIAMONDS, HAND, HONOURS, PENEECH, REDEAL, Peneech
+from eldest.games.peneech.rules import DIAMONDS, HAND, HONOURS, PENEECH, REDEAL, Peneech
 
 FEATURES: Final = {
     "redeal": 2.0,

@@ -17,9 +17,9 @@ from eldest.engine.moves import BID, DISCARD, DONE, PASS, PLAY, TRUMP, Moves, nu
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import NAMING, PLAYING, UNDECIDED
-from eldest.games.cinch import HAND, BlindCinch, Cinch, CinchFamily
-from eldest.games.pedro import JOKER, PedroSancho, SanchoPedro
-from eldest.games.pitch import ACE, TWO, Pitch
+from eldest.games.pedro.cinch import HAND, BlindCinch, Cinch, CinchFamily
+from eldest.games.pedro.pitch import ACE, TWO, Pitch
+from eldest.games.pedro.sancho import JOKER, PedroSancho, SanchoPedro
 
 FEATURES: Final = {
     "lets_home": -3.0,  # Unseen counters that would win the trick, for an opponent who has yet to play.

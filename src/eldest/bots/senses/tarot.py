@@ -9,8 +9,8 @@ from eldest.bots.senses.trick import FOLLOW, OWN_FEATURE, TrickSense
 from eldest.engine.bits import first
 from eldest.engine.moves import DISCARD, number_of, verb_of
 from eldest.engine.ranking import NO_SUIT, TAROTS, Ranking
-from eldest.games.scarto import BAGATTO, Scarto
-from eldest.games.tarot import Tarot
+from eldest.games.tarot.common import Tarot
+from eldest.games.tarot.scarto import BAGATTO, Scarto
 
 _FEATURES: Final = {
     "suitless": -2.0,

@@ -4,17 +4,17 @@ from typing import Any
 
 from eldest.engine.deal import Deal
 from eldest.engine.history import Start
-from eldest.games.auction_manille import AuctionManille
-from eldest.games.butifarra import Butifarra
-from eldest.games.cinch import CinchFamily
-from eldest.games.don import Don
-from eldest.games.manille import Manille
-from eldest.games.oh_hell import OhHell
-from eldest.games.ottocento import Ottocento
+from eldest.games.don.rules import Don
+from eldest.games.manille.auction import AuctionManille
+from eldest.games.manille.butifarra import Butifarra
+from eldest.games.manille.muette import Manille
+from eldest.games.oh_hell.rules import OhHell
 from eldest.games.panguingue.deal import Panguingue
-from eldest.games.pedro import PedroSancho, SanchoPedro
-from eldest.games.peneech import Peneech
-from eldest.games.scarto import Scarto
+from eldest.games.pedro.cinch import CinchFamily
+from eldest.games.pedro.sancho import PedroSancho, SanchoPedro
+from eldest.games.peneech.rules import Peneech
+from eldest.games.tarot.ottocento import Ottocento
+from eldest.games.tarot.scarto import Scarto
 from eldest.scoring.heading import Heading
 from eldest.scoring.keepers import ottocento, pan, pegging, pitch, totals
 from eldest.scoring.keepers.base import Keeper, Plain

@@ -2,8 +2,8 @@
 
 from eldest.engine.moves import DONE
 from eldest.engine.packs import BOLOGNESE
-from eldest.games.combinations import MATTO, MOOR, combinations
-from eldest.games.ottocento import RANKING, Ottocento
+from eldest.games.tarot.combinations import MATTO, MOOR, combinations
+from eldest.games.tarot.ottocento import RANKING, Ottocento
 from eldest.scoring.fields import Cards, Choice, Form, Impossible, Number, Numbers, OneOf
 from eldest.scoring.keepers.base import Keeper
 from eldest.scoring.piles import give_pile, pairs_in, plural, rest_of

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from eldest.engine.bits import has
 from eldest.engine.trick_deal import TrickDeal
-from eldest.games.don import GAME, OUT_OF_TURN, REVOKE, Don
-from eldest.games.peneech import DIAMONDS, HAND, PENEECH, Peneech
+from eldest.games.don.rules import GAME, OUT_OF_TURN, REVOKE, Don
+from eldest.games.peneech.rules import DIAMONDS, HAND, PENEECH, Peneech
 from eldest.scoring.fields import Choice, Form, Impossible, Json, Numbers, OneOf
 from eldest.scoring.keepers.base import Keeper
 

@@ -3,9 +3,9 @@
 from typing import Any, TypeVar
 
 from eldest.engine.errors import listing
-from eldest.games.cinch import CinchFamily, off_five
-from eldest.games.pedro import JOKER, SanchoPedro
-from eldest.games.pitch import ACE, FIVE, JACK, NINE, TEN, THREE, TWO, Pitch
+from eldest.games.pedro.cinch import CinchFamily, off_five
+from eldest.games.pedro.pitch import ACE, FIVE, JACK, NINE, TEN, THREE, TWO, Pitch
+from eldest.games.pedro.sancho import JOKER, SanchoPedro
 from eldest.scoring.fields import Choice, Field, Form, Impossible, Number, OneOf, Order
 from eldest.scoring.keepers.base import Keeper
 from eldest.scoring.piles import give_pile, plural

@@ -2,9 +2,11 @@
 
 from eldest.engine.auction import ALL
 from eldest.engine.ranking import NO_TRUMP
-from eldest.games import butifarra, manille, scarto
-from eldest.games.auction_manille import AuctionManille, Declaring, WithWidow
-from eldest.games.oh_hell import OhHell
+from eldest.games.manille import butifarra
+from eldest.games.manille import muette as manille
+from eldest.games.manille.auction import AuctionManille, Declaring, WithWidow
+from eldest.games.oh_hell.rules import OhHell
+from eldest.games.tarot import scarto
 from eldest.scoring.fields import Choice, Field, Form, Impossible, Number, Numbers, OneOf
 from eldest.scoring.keepers.base import Keeper
 from eldest.scoring.piles import plural

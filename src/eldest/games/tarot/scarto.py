@@ -10,7 +10,7 @@ from eldest.engine.events import Scored
 from eldest.engine.game import Game, Setup
 from eldest.engine.options import ROUNDS
 from eldest.engine.packs import PIEDMONTESE
-from eldest.games.tarot import Tarot, tarot_ranking
+from eldest.games.tarot.common import Tarot, tarot_ranking
 
 FOOL: Final = 56
 BAGATTO: Final = 57

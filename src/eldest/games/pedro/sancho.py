@@ -16,7 +16,7 @@ from eldest.engine.options import Option, target
 from eldest.engine.packs import FRENCH, FRENCH_WITH_JOKER
 from eldest.engine.ranking import NO_TRUMP, rankings
 from eldest.engine.trick_deal import NAMING, NO_CARD, PLAYING, UNDECIDED, trump_moves
-from eldest.games.pitch import ACE, FIVE, JACK, NINE, TEN, THREE, TWO, Pitch, four_in_teams, teams
+from eldest.games.pedro.pitch import ACE, FIVE, JACK, NINE, TEN, THREE, TWO, Pitch, four_in_teams, teams
 
 JOKER: Final = 52
 HAND: Final = 6

@@ -16,8 +16,17 @@ from eldest.engine.packs import BOLOGNESE
 from eldest.engine.ranking import TAROTS
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
-from eldest.games.combinations import ANGEL, BEGATO, LOVE, MATTO, MOOR, Combination, combinations, counting
-from eldest.games.tarot import Tarot, tarot_ranking
+from eldest.games.tarot.combinations import (
+    ANGEL,
+    BEGATO,
+    LOVE,
+    MATTO,
+    MOOR,
+    Combination,
+    combinations,
+    counting,
+)
+from eldest.games.tarot.common import Tarot, tarot_ranking
 
 SHOW: Final = OWN
 BUSSO: Final = OWN + 0x100

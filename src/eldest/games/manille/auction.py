@@ -16,7 +16,7 @@ from eldest.engine.moves import BID, OWN, PASS, Moves, number_moves, number_of, 
 from eldest.engine.options import LARGEST, ROUNDS, Option
 from eldest.engine.packs import FRENCH_32
 from eldest.engine.trick_deal import ANY_SUIT_OR_NONE, NAMING, PLAYING, trump_moves
-from eldest.games.manille import manille_rankings, note_points, points_taken
+from eldest.games.manille.muette import manille_rankings, note_points, points_taken
 
 DECLARE: Final = BID + 1
 DRAW: Final = OWN

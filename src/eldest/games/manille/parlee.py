@@ -13,8 +13,8 @@ from eldest.engine.moves import OWN, PLAY, Moves, number_of, verb_of
 from eldest.engine.packs import FRENCH_32
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
-from eldest.games import manille
-from eldest.games.manille import Manille
+from eldest.games.manille import muette as manille
+from eldest.games.manille.muette import Manille
 
 TELL: Final = OWN
 ASK: Final = OWN + 0x100

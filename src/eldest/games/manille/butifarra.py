@@ -14,7 +14,7 @@ from eldest.engine.packs import SPANISH
 from eldest.engine.ranking import NO_TRUMP, rankings
 from eldest.engine.trick_deal import ANY_SUIT_OR_NONE, NAMING, PLAYING, TrickDeal, trump_moves
 from eldest.engine.tricks import Tricks
-from eldest.games.manille import note_points, points_taken
+from eldest.games.manille.muette import note_points, points_taken
 
 DELEGATE: Final = OWN
 DOUBLE: Final = OWN + 0x100

@@ -17,7 +17,7 @@ from eldest.engine.options import Option, Value, target
 from eldest.engine.packs import FRENCH
 from eldest.engine.ranking import NO_TRUMP, rankings
 from eldest.engine.trick_deal import PLAYING, UNDECIDED, trump_moves
-from eldest.games.pitch import ACE, FIVE, JACK, TEN, TWO, Pitch, teams
+from eldest.games.pedro.pitch import ACE, FIVE, JACK, TEN, TWO, Pitch, teams
 
 HAND: Final = 6
 POINTS: Final = 14

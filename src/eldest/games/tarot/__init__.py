@@ -1,0 +1,10 @@
+"""The Italian tarots."""
+
+from eldest.engine.family import Family
+from eldest.games.tarot import ottocento, scarto
+
+FAMILY = Family(
+    __name__,
+    (*scarto.GAMES, *ottocento.GAMES),
+    offers=(),
+)
