@@ -90,8 +90,9 @@ def extensions() -> list[Extension]:
     return modules
 
 
-# Setuptools would put whatever an earlier build left here into the wheel.
-for stale in Path("build").glob("lib*"):
-    shutil.rmtree(stale)
-
-setup(ext_modules=extensions())
+# The app's build imports this file for its list of modules.
+if __name__ == "__main__":
+    # Setuptools would put whatever an earlier build left here into the wheel.
+    for stale in Path("build").glob("lib*"):
+        shutil.rmtree(stale)
+    setup(ext_modules=extensions())
