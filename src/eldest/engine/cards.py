@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from eldest.engine.errors import EldestError, quote, suggest
+from eldest.messages import Message
 
 _FILLERS = frozenset({"of", "the", "de", "di", "il", "la", "el"})
 _LONGEST_NAME = 4  # In words: "the King of cups".
@@ -53,11 +54,19 @@ class Card:
     """`A`, `2` … `K`; empty for a tarot trump, a Fool or a Joker."""
     suit: str
     """The printed suit's letter; `T` for a tarot trump, and empty for a Fool or a Joker."""
-    label: str
+    message: Message
     """As a sentence has it: `10♥`, `Knight of cups`."""
-    name: str
+    name_message: Message
     """In full, for reading aloud: `Ten of hearts`."""
     aliases: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return str(self.message)
+
+    @property
+    def name(self) -> str:
+        return str(self.name_message)
 
     def __str__(self) -> str:
         return self.text
@@ -75,8 +84,12 @@ class Card:
 @dataclass(frozen=True)
 class Suit:
     letter: str
-    name: str
+    message: Message
     aliases: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return str(self.message)
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +107,18 @@ class Pack:
     """The codes of the cards in play, in order, each as often as the pack has it."""
     shared: int = 62
     """In a set of cards, every code from this one up has the same bit. See `Tricks`."""
+
+    def rank_message(self, rank: str) -> Message:
+        """`King`, with the forms `plural`, `index` and `short`."""
+        return next(
+            named
+            for card in self.cards
+            if card.rank == rank and isinstance(named := card.name_message.arguments["rank"], Message)
+        )
+
+    def suit_message(self, letter: str) -> Message:
+        """`hearts`, or `trumps` for a tarot's `T`."""
+        return next((suit.message for suit in self.suits if suit.letter == letter), Message("card-trumps"))
 
     def without(self, texts: str) -> "Pack":
         gone = self.codes(texts)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from eldest.engine.cards import Card, Pack, Suit
+from eldest.messages import Message
 
 _RANKS = {
     "A": ("Ace", "1"),
@@ -36,16 +37,16 @@ _TAROT_RANKS = _RANKS | {
 }
 
 _FRENCH_SUITS = (
-    Suit("S", "spades", ("♠", "♤", "spade")),
-    Suit("H", "hearts", ("♥", "♡", "❤", "heart")),
-    Suit("D", "diamonds", ("♦", "♢", "diamond")),
-    Suit("C", "clubs", ("♣", "♧", "club")),
+    Suit("S", Message("card-spades"), ("♠", "♤", "spade")),
+    Suit("H", Message("card-hearts"), ("♥", "♡", "❤", "heart")),
+    Suit("D", Message("card-diamonds"), ("♦", "♢", "diamond")),
+    Suit("C", Message("card-clubs"), ("♣", "♧", "club")),
 )
 _LATIN_SUITS = (
-    Suit("S", "swords", ("sword", "espases", "espadas", "spade")),
-    Suit("B", "batons", ("baton", "bastos", "bastoni")),
-    Suit("C", "cups", ("cup", "copes", "copas", "coppe")),
-    Suit("D", "coins", ("coin", "oros", "denari")),
+    Suit("S", Message("card-swords"), ("sword", "espases", "espadas", "spade")),
+    Suit("B", Message("card-batons"), ("baton", "bastos", "bastoni")),
+    Suit("C", Message("card-cups"), ("cup", "copes", "copas", "coppe")),
+    Suit("D", Message("card-coins"), ("coin", "oros", "denari")),
 )
 
 # Each trump's English name, then its Italian ones, from the lowest up.
@@ -60,32 +61,69 @@ _BOLOGNESE_TRUMPS = (
     "Old_Man,Vecchio Traitor,Traditore Death,Morte Devil,Diavolo Thunderbolt,Saetta Star,Stella"
 )
 
-_Face = tuple[str, str, str, str, str, tuple[str, ...]]
+_FRENCH_NAMES = {
+    "A": "card-ace",
+    "2": "card-two",
+    "3": "card-three",
+    "4": "card-four",
+    "5": "card-five",
+    "6": "card-six",
+    "7": "card-seven",
+    "8": "card-eight",
+    "9": "card-nine",
+    "T": "card-ten",
+    "J": "card-jack",
+    "Q": "card-queen",
+    "K": "card-king",
+}
+_SPANISH_NAMES = _FRENCH_NAMES | {
+    "A": "card-spanish-ace",
+    "J": "card-spanish-jack",
+    "N": "card-spanish-knight",
+    "K": "card-spanish-king",
+}
+_TAROT_NAMES = _FRENCH_NAMES | {
+    "J": "card-tarot-jack",
+    "N": "card-tarot-knight",
+    "Q": "card-tarot-queen",
+    "K": "card-tarot-king",
+}
+
+_Face = tuple[str, str, str, Message, Message, tuple[str, ...]]
 
 
 def _suited(
-    suits: Sequence[Suit], ranks: str, names: Mapping[str, tuple[str, ...]], label: str = "{name} of {suit}"
+    suits: Sequence[Suit], ranks: str, names: Mapping[str, str], label: str = "card-name"
 ) -> list[_Face]:
     faces: list[_Face] = []
     for suit in suits:
         for rank in ranks:
-            name = names[rank][0]
-            number = next((alias for alias in names[rank] if alias.isdigit()), rank)
-            index = "10" if rank == "T" else rank
-            short = label.format(name=name, number=number, index=index, suit=suit.name, sign=suit.aliases[0])
-            faces.append((rank + suit.letter, rank, suit.letter, short, f"{name} of {suit.name}", ()))
+            parts = {"rank": Message(names[rank]), "suit": suit.message}
+            faces.append(
+                (
+                    rank + suit.letter,
+                    rank,
+                    suit.letter,
+                    Message(label, **parts),
+                    Message("card-name", **parts),
+                    (),
+                )
+            )
     return faces
 
 
 def _named(text: str, suit: str, *aliases: str) -> _Face:
-    return (text, "", suit, text, text, aliases)
+    name = Message(f"card-{text.lower()}")
+    return (text, "", suit, name, name, aliases)
 
 
 def _numbered(trumps: str, lowest: int) -> list[_Face]:
     faces: list[_Face] = []
     for number, entry in enumerate(trumps.split(), lowest):
         names = entry.replace("_", " ").split(",")
-        label = f"{names[0]} ({number})"
+        label = Message(
+            "card-trump", name=Message(f"card-{names[0].lower().replace(' ', '-')}"), number=number
+        )
         faces.append((f"T{number}", "", "T", label, label, (*names, f"trump {number}", str(number))))
     return faces
 
@@ -105,7 +143,7 @@ FRENCH_WITH_JOKER = _pack(
     "french",
     _FRENCH_SUITS,
     _RANKS,
-    [*_suited(_FRENCH_SUITS, "23456789TJQKA", _RANKS, "{index}{sign}"), _named("Joker", "", "Snoozer")],
+    [*_suited(_FRENCH_SUITS, "23456789TJQKA", _FRENCH_NAMES, "card-signed"), _named("Joker", "", "Snoozer")],
 )
 FRENCH = FRENCH_WITH_JOKER.without("Joker")
 FRENCH_32 = FRENCH.without(" ".join(rank + suit for rank in "23456" for suit in "SHDC"))
@@ -114,7 +152,7 @@ SPANISH = _pack(
     "spanish",
     _LATIN_SUITS,
     _SPANISH_RANKS,
-    _suited(_LATIN_SUITS, "2345678JNKA9", _SPANISH_RANKS, "{number} of {suit}"),
+    _suited(_LATIN_SUITS, "2345678JNKA9", _SPANISH_NAMES, "card-short"),
 )
 
 PIEDMONTESE = _pack(
@@ -122,7 +160,7 @@ PIEDMONTESE = _pack(
     _LATIN_SUITS,
     _TAROT_RANKS,
     [
-        *_suited(_LATIN_SUITS, "A23456789TJNQK", _TAROT_RANKS),
+        *_suited(_LATIN_SUITS, "A23456789TJNQK", _TAROT_NAMES),
         _named("Fool", "", "Matto", "Excuse"),
         *_numbered(_PIEDMONTESE_TRUMPS, 1),
     ],
@@ -134,7 +172,7 @@ _ONE_MOOR = _pack(
     _LATIN_SUITS,
     _TAROT_RANKS,
     [
-        *_suited(_LATIN_SUITS, "A6789TJNQK", _TAROT_RANKS),
+        *_suited(_LATIN_SUITS, "A6789TJNQK", _TAROT_NAMES),
         _named("Matto", "", "Fool"),
         _named("Begato", "T", "Bagattino", "Bagatto", "Magician"),
         *_numbered(_BOLOGNESE_TRUMPS, 5),

@@ -15,6 +15,7 @@ from eldest.server.routes import (
     combinations,
     counter,
     melds,
+    messages,
     play,
     review,
     rules,
@@ -43,6 +44,7 @@ ROUTERS = [
     melds.router,
     combinations.router,
     review.router,
+    messages.router,
 ]
 
 KINDS: list[type[Rooms[Any]]] = [
