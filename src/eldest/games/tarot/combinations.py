@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 from mypy_extensions import i64
 
 from eldest.engine.bits import ZERO, count, has, places
-from eldest.engine.packs import BOLOGNESE
 
 # Each suit has ten codes, from the Ace up to the King. The trumps follow, from the lowest up.
 MATTO: Final = 40
@@ -25,7 +24,7 @@ WILDS: Final = 1 << MATTO | 1 << BEGATO
 TAROCCHI: Final = WILDS | 1 << WORLD | 1 << ANGEL
 WORLD_SUN_MOON: Final = 0b111 << 54
 
-_SUIT_SEQUENCES: Final = [f"Sequence in {suit.name}" for suit in BOLOGNESE.suits]
+_SUIT_SEQUENCES: Final = [f"Sequence in {suit}" for suit in ("swords", "batons", "cups", "coins")]
 _COURT_CRICCHE: Final = ["Cricca of Jacks", "Cricca of Knights", "Cricca of Queens", "Cricca of Kings"]
 
 
