@@ -55,7 +55,8 @@ def chromium():
 def new_page(chromium):
     """Makes pages that share nothing: `new_page("phone", speed="fast")`. Keywords are the player's settings.
 
-    Pages are at the fastest speed and without motion unless asked. A test that provokes a refusal or
+    Pages are at the fastest speed, without motion, and take every tap, however quick, unless asked
+    (`doubleTapMs=400` is what players have). A test that provokes a refusal or
     a lost connection, which Chromium logs, says so with `page.tolerated.append("part of the message")`.
     """
     pages, faults = [], []
@@ -74,7 +75,9 @@ def new_page(chromium):
 def _open(chromium, faults, screen, motion, settings):
     context = chromium.new_context(**SCREENS[screen], reduced_motion="no-preference" if motion else "reduce")
     context.set_default_timeout(PATIENCE * 1000 / 3)
-    context.add_init_script(_settings_script({"speed": "instant", "sound": False, **settings}))
+    context.add_init_script(
+        _settings_script({"speed": "instant", "sound": False, "doubleTapMs": 0, **settings})
+    )
     page = context.new_page()
     page.tolerated = []
 

@@ -3,6 +3,7 @@
 import { fill, h } from "./shared/dom.js";
 import { siteHeader } from "./shared/header.js";
 import { keepSeat } from "./shared/seats.js";
+import { site } from "./shared/site.js";
 
 let visit = new AbortController();
 
@@ -40,7 +41,7 @@ function showFault(message) {
       h(
         "p.row",
         null,
-        h("a.button.primary", { href: "/" }, "All games"),
+        h("a.button.primary", { href: site("") }, "All games"),
         h("button.button", { onclick: () => location.reload() }, "Try again"),
       ),
     ),

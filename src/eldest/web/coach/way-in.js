@@ -5,6 +5,7 @@ import { complain } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { keepSeat } from "../shared/seats.js";
 import { settings } from "../shared/settings.js";
+import { site } from "../shared/site.js";
 import { recall, remember } from "../shared/storage.js";
 
 /**
@@ -27,7 +28,7 @@ async function begin(guide) {
   keepSeat(id, token);
   const lesson = { id, guide, introduced: false, noted: {} };
   remember("lessons", [lesson, ...recall("lessons", [])].slice(0, LESSONS_KEPT));
-  location.assign(`/#table=${id}`);
+  location.assign(site(`#table=${id}`));
 }
 
 /** It stays hidden for a game that has no guide. @param {{name: string}} game */

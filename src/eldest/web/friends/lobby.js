@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
+import { site } from "../shared/site.js";
 import { invitation, privateLink } from "./invitation.js";
 import { action, live, seating } from "./seating.js";
 
@@ -46,7 +47,7 @@ export function createLobby(table, chat) {
     invitation(table),
     privateLink(table),
   );
-  const rules = h("a", { href: `/rules/#${state.game}`, target: "_blank" }, "Read the rules");
+  const rules = h("a", { href: site(`rules/#${state.game}`), target: "_blank" }, "Read the rules");
   return h(
     "div",
     null,

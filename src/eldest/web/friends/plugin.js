@@ -2,6 +2,7 @@
 
 import { openDialog, toast } from "../shared/dialog.js";
 import { h, stylesheet } from "../shared/dom.js";
+import { downloadLink } from "../shared/download.js";
 import { toggle } from "../shared/fields.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { tool } from "../table/bar.js";
@@ -40,11 +41,7 @@ function attach(table) {
         live(table, h("div"), (state) => seating(table, state), closed.signal),
         h("details", null, h("summary", null, "Invite someone"), invitation(table)),
         privateLink(table),
-        h(
-          "p",
-          null,
-          h("a", { href: `/api/tables/${table.id}/record`, download: true }, "Download the finished deals"),
-        ),
+        h("p", null, downloadLink(`/api/tables/${table.id}/record`, null, "Download the finished deals")),
       ],
       onClose: () => closed.abort(),
     });

@@ -7,6 +7,7 @@ import { segmented } from "../shared/fields.js";
 import { houseRules } from "../shared/houserules.js";
 import { keepSeat } from "../shared/seats.js";
 import { settings } from "../shared/settings.js";
+import { site } from "../shared/site.js";
 import { recall, remember } from "../shared/storage.js";
 import { humanise } from "../shared/words.js";
 import { WAYS_IN } from "./plugins.js";
@@ -23,7 +24,7 @@ const USUAL_BOT = "strong";
 export async function startTable(wishes) {
   const { id, token } = await api("/api/tables", { body: { name: settings().name || "Player", ...wishes } });
   keepSeat(id, token);
-  location.assign(`/#table=${id}`);
+  location.assign(site(`#table=${id}`));
 }
 
 /** What was chosen last time, as far as the game still allows it. @param {Game} game @returns {Rules} */
@@ -133,10 +134,10 @@ export function openStart(game) {
         "div.other-ways",
         null,
         WAYS_IN.map((way) => way(game, choices)),
-        h("a.button", { href: `/rules/#${game.name}` }, "Read the rules"),
+        h("a.button", { href: site(`rules/#${game.name}`) }, "Read the rules"),
       ),
     ],
     actions,
-    onClose: () => location.hash.startsWith("#game=") && history.replaceState(null, "", "/"),
+    onClose: () => location.hash.startsWith("#game=") && history.replaceState(null, "", site("")),
   });
 }

@@ -42,7 +42,11 @@ export async function openReview({ source, game, seats, you, atEnd }) {
   const again = h("button.button.primary.again", { onclick: () => tryAgain().catch(complain) });
   /** @param {string} label @param {import("../shared/icons.js").IconName} picture @param {() => number} where */
   const stepper = (label, picture, where) =>
-    h("button.button", { "aria-label": label, title: label, onclick: () => go(where()) }, icon(picture));
+    h(
+      "button.button",
+      { "aria-label": label, title: label, "data-repeat": true, onclick: () => go(where()) },
+      icon(picture),
+    );
   const ownSteps = () => steps.flatMap(({ made }, number) => (made?.seat === seat ? [number] : []));
   const place = h("span.place");
   const controls = h(

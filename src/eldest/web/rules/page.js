@@ -4,6 +4,7 @@ import { guidedDeal } from "../coach/way-in.js";
 import { catalog } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
+import { site } from "../shared/site.js";
 import { renderRules, showSection } from "./rules.js";
 
 /** @typedef {import("../shared/api.js").Game} Game */
@@ -28,7 +29,7 @@ async function route() {
     arrive("", "Rules", [
       h("h1", null, "Rules"),
       h("p.error", { role: "alert" }, message),
-      h("a.button", { href: "/rules/" }, "See all the games"),
+      h("a.button", { href: site("rules/") }, "See all the games"),
     ]);
   }
 }
@@ -82,7 +83,7 @@ async function showGames(signal) {
 async function showGame(game, signal) {
   const holder = h("div.rule-page");
   const page = await renderRules(holder, game, { standalone: true, signal });
-  const play = () => h("a.button.primary", { href: `/#game=${page.game}` }, `Play ${page.title}`);
+  const play = () => h("a.button.primary", { href: site(`#game=${page.game}`) }, `Play ${page.title}`);
   const summary = holder.querySelector('[data-section="summary"]');
   const actions = () =>
     h(

@@ -3,6 +3,7 @@
 import { loadPack } from "../cards/index.js";
 import { api } from "../shared/api.js";
 import { h, stylesheet } from "../shared/dom.js";
+import { site } from "../shared/site.js";
 import { explainTerms } from "./terms.js";
 
 /**
@@ -97,7 +98,7 @@ function contents(article, game, standalone) {
       showSection(article, name);
     }
     const title = section.querySelector("h2")?.textContent;
-    return h("li", null, h("a", { href: `/rules/#${game}/${name}`, onclick }, title));
+    return h("li", null, h("a", { href: site(`rules/#${game}/${name}`), onclick }, title));
   });
   return h("nav.rule-contents", { "aria-label": "Contents" }, h("ol", null, entries));
 }

@@ -1,5 +1,7 @@
 // Requests to the server.
 
+import { local, request } from "./transport.js";
+
 /** A refusal, or a failure to reach the server (status 0). The message is a sentence for the player. */
 export class ApiError extends Error {
   /**
@@ -19,35 +21,71 @@ export class ApiError extends Error {
 const PATIENCE_MS = 30_000;
 
 /**
- * `await api("/api/games")`, `await api(path, {body, token})`. With a body the method is POST unless given.
- * @param {string} path
- * @param {{method?: string, body?: unknown, token?: string | null, timeout?: number}} [request]
- * @returns {Promise<any>} the answer's JSON, or its text if it is not JSON
+ * @typedef {object} Request
+ * @property {string} [method] with a body it is POST unless given
+ * @property {unknown} [body]
+ * @property {string | null} [token]
+ * @property {string} [key] a request that is repeated with the same key takes effect once
+ * @property {number} [timeout] in ms
+ * @property {AbortSignal} [signal]
  */
-export async function api(path, { method, body, token, timeout = PATIENCE_MS } = {}) {
+
+/** @param {Response} answer */
+const contentOf = (answer) =>
+  answer.headers.get("Content-Type")?.includes("json") ? answer.json() : answer.text();
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {Request} how
+ * @param {(answer: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+async function exchange(path, { method, body, token, key, signal, timeout = PATIENCE_MS }, read) {
+  method ??= body === undefined ? "GET" : "POST";
   /** @type {Record<string, string>} */
   const headers = {};
   if (body !== undefined) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (key && method !== "GET") headers["Idempotency-Key"] = key;
+  const trying = new AbortController();
+  const giveUp = () => trying.abort();
+  const timer = local ? 0 : setTimeout(giveUp, timeout);
+  signal?.addEventListener("abort", giveUp);
   let answer;
-  let content;
+  let refusal;
   try {
-    answer = await fetch(path, {
-      method: method ?? (body === undefined ? "GET" : "POST"),
-      headers,
-      body: body === undefined ? undefined : JSON.stringify(body),
-      signal: AbortSignal.timeout(timeout),
-    });
-    content = answer.headers.get("Content-Type")?.includes("json")
-      ? await answer.json()
-      : await answer.text();
+    answer = await request(path, { method, headers, body: JSON.stringify(body), signal: trying.signal });
+    if (answer.ok) return await read(answer);
+    refusal = await contentOf(answer);
   } catch {
     throw new ApiError("The server cannot be reached just now.", 0, "offline");
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
   }
-  if (answer.ok) return content;
   const detail =
-    typeof content?.detail === "string" ? content.detail : `The server answered ${answer.status}.`;
-  throw new ApiError(detail, answer.status, content?.code ?? "unknown", content?.field);
+    typeof refusal?.detail === "string" ? refusal.detail : `The server answered ${answer.status}.`;
+  throw new ApiError(detail, answer.status, refusal?.code ?? "unknown", refusal?.field);
+}
+
+/**
+ * One try: `await api("/api/games")`, `await api(path, {body, token})`. See requests.js for more than one.
+ * @param {string} path
+ * @param {Request} [how]
+ * @returns {Promise<any>} the answer's JSON, or its text if it is not JSON
+ */
+export function api(path, how = {}) {
+  return exchange(path, how, contentOf);
+}
+
+/** An answer as a file, under the name that it gives. @param {string} path */
+export function fetchFile(path) {
+  return exchange(path, {}, async (answer) => {
+    const name = /filename="?([^";]+)/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
+    const content = await answer.blob();
+    return new File([content], name ?? "eldest", { type: content.type });
+  });
 }
 
 /**
@@ -63,9 +101,9 @@ export async function api(path, { method, body, token, timeout = PATIENCE_MS } =
 /** @type {Promise<Game[]> | undefined} */
 let games;
 
-/** The catalogue, fetched once. */
-export function catalog() {
-  games ??= api("/api/games").catch((error) => {
+/** The catalogue, fetched once. @param {number} [timeout] */
+export function catalog(timeout) {
+  games ??= api("/api/games", { timeout }).catch((error) => {
     games = undefined;
     throw error;
   });

@@ -1,7 +1,11 @@
 // Modal dialogs, and passing notices.
 
-import { h } from "./dom.js";
+import { dismissible } from "./back.js";
+import { h, topLayer } from "./dom.js";
 import { icon } from "./icons.js";
+import "./taps.js";
+
+export { dismissible };
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -39,7 +43,27 @@ export function openDialog({ title, body, actions, kind, onClose }) {
   document.body.append(dialog);
   if (!dialog.querySelector("[autofocus]")) dialog.querySelector("h2")?.setAttribute("autofocus", "");
   dialog.showModal();
+  dismissible(dialog, () => dialog.close());
   return dialog;
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {{title: string, body: Child, yes: string, no?: string}} question `yes` names the action
+ * @returns {Promise<boolean>}
+ */
+export function confirmed({ title, body, yes, no = "Cancel" }) {
+  return new Promise((answer) => {
+    const dialog = openDialog({
+      title,
+      body: typeof body === "string" ? h("p", null, body) : body,
+      actions: [
+        h("button.button", { autofocus: true, onclick: () => dialog.close() }, no),
+        h("button.button.primary", { onclick: () => dialog.close("yes") }, yes),
+      ],
+      onClose: () => answer(dialog.returnValue === "yes"),
+    });
+  });
 }
 
 const TOAST_MS = 5000;
@@ -51,7 +75,7 @@ const TOAST_MS = 5000;
 export function toast(text) {
   clearToast();
   const note = h("div.toast", { role: "alert", onclick: () => note.remove() }, text);
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  (topLayer().querySelector("[data-notices]") ?? topLayer()).append(note);
   setTimeout(() => note.remove(), TOAST_MS + 30 * text.length);
 }
 

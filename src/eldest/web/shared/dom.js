@@ -85,6 +85,11 @@ export function fill(element, ...children) {
   element.replaceChildren(...nodes(children));
 }
 
+/** The uppermost open dialog, or else the body: all that lies outside it is out of reach. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
 /**
  * Link a stylesheet from a module: `await stylesheet(new URL("mine.css", import.meta.url))`.
  * @param {URL} url

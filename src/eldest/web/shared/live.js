@@ -1,5 +1,7 @@
 // A socket for pushed changes, which mends itself.
 
+import { local, connect as openSocket } from "./transport.js";
+
 const PING_MS = 15_000;
 const PONG_MS = 8_000;
 const LONGEST_WAIT_MS = 5_000;
@@ -20,7 +22,7 @@ const FINAL = new Set([4401, 4404]);
  * @returns {{close: () => void}}
  */
 export function follow(path, { token, onMessage, onConnection, onEnd }) {
-  /** @type {WebSocket | null} */
+  /** @type {import("./transport.js").Socket | null} */
   let socket = null;
   /** @type {boolean | null} */
   let connected = null;
@@ -56,7 +58,7 @@ export function follow(path, { token, onMessage, onConnection, onEnd }) {
   }
 
   function ping() {
-    if (socket?.readyState !== WebSocket.OPEN) return;
+    if (local || socket?.readyState !== WebSocket.OPEN) return;
     socket.send("ping");
     later(lost, PONG_MS);
   }
@@ -68,10 +70,10 @@ export function follow(path, { token, onMessage, onConnection, onEnd }) {
 
   function connect() {
     drop();
-    if (!navigator.onLine) return lost();
-    const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
+    if (!local && !navigator.onLine) return lost();
+    const opened = openSocket(path);
     socket = opened;
-    later(lost, PING_MS);
+    if (!local) later(lost, PING_MS);
     opened.onopen = () => opened.send(JSON.stringify(token ? { token } : {}));
     opened.onmessage = (event) => {
       const message = JSON.parse(event.data);
@@ -95,7 +97,7 @@ export function follow(path, { token, onMessage, onConnection, onEnd }) {
   const wake = () => (socket ? ping() : connect());
   const { signal } = listening;
   addEventListener("online", wake, { signal });
-  addEventListener("offline", lost, { signal });
+  if (!local) addEventListener("offline", lost, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
   connect();
   return { close };

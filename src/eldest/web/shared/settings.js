@@ -9,6 +9,8 @@ const DEFAULTS = {
   fourColour: false,
   autoPlay: false,
   sound: true,
+  /** A second tap on one spot within this time is taken for a slip. */
+  doubleTapMs: 400,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { toast } from "./dialog.js";
 import { h } from "./dom.js";
 import { labelled } from "./fields.js";
+import { site } from "./site.js";
 
 /** @param {string} text with commands between backticks */
 const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
@@ -45,5 +46,5 @@ export async function reach() {
     );
     return box;
   }
-  return { address: /** @type {string} */ (server?.address ?? location.origin), code };
+  return { address: /** @type {string} */ (server?.address ?? site("").slice(0, -1)), code };
 }

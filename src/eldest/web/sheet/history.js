@@ -95,7 +95,7 @@ export function history(desk, entries, opened) {
     h(
       "ul.entries",
       null,
-      some.toReversed().map((entry) => entryRow(desk, entry)),
+      [...some].reverse().map((entry) => entryRow(desk, entry)),
     );
   const columns = sheet.sides.length <= MOST_COLUMNS;
   return h(

@@ -55,7 +55,8 @@ export function pencilIn(sheet, edits) {
       );
     else if (edit.do === "add" && !entries.some((other) => other.id === id)) {
       const place = entries.findIndex((other) => other.id === edit.before);
-      entries = entries.toSpliced(place < 0 ? entries.length : place, 0, entry);
+      entries = [...entries];
+      entries.splice(place < 0 ? entries.length : place, 0, entry);
     }
   }
   /** @param {(form: Form) => boolean} starts */

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
+import { downloadLink } from "../shared/download.js";
 import { linkBox, reach } from "../shared/share.js";
 
 /**
@@ -10,7 +11,7 @@ import { linkBox, reach } from "../shared/share.js";
  */
 export async function share({ id }, token) {
   const links = h("div");
-  const download = h("a.button", { href: `/api/sheets/${id}/csv`, download: true }, "Download as CSV");
+  const download = downloadLink(`/api/sheets/${id}/csv`, { class: "button" }, "Download as CSV");
   openDialog({ title: "Share this sheet", body: links, actions: download });
   const { address, code } = await reach();
   const link = `${address}/sheet/#sheet=${id}`;

@@ -5,6 +5,7 @@ import { cribbageBoard } from "../shared/cribbage.js";
 import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { site } from "../shared/site.js";
 import { Book } from "./book.js";
 import { addEntry, correctEntry, mendEdit, writeAtOnce } from "./entry.js";
 import { changeHeading, playAgain } from "./heading.js";
@@ -271,9 +272,9 @@ export function openSheet(main, id, token, onReady) {
       h(
         "div.row.links",
         null,
-        h("a.button.quiet", { href: `/rules/#${sheet.heading.game}` }, icon("book"), "Rules"),
+        h("a.button.quiet", { href: site(`rules/#${sheet.heading.game}`) }, icon("book"), "Rules"),
         sheet.counter &&
-          h("a.button.quiet", { href: `/count/#${sheet.heading.game}` }, icon("trick"), "Count cards"),
+          h("a.button.quiet", { href: site(`count/#${sheet.heading.game}`) }, icon("trick"), "Count cards"),
       ),
     ]);
     // With a signal, an entry is stored too quickly to be worth showing as unsent.

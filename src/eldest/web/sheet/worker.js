@@ -13,7 +13,9 @@ async function answer(request) {
   });
   if (!kept) return fetch(request);
   if (request.mode !== "navigate" && Date.now() - failedAt < OUTAGE_MS) return kept;
-  const fresh = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  const trying = new AbortController();
+  setTimeout(() => trying.abort(), PATIENCE_MS);
+  const fresh = await fetch(request, { signal: trying.signal }).catch(() => null);
   failedAt = fresh?.ok ? 0 : Date.now();
   return fresh?.ok ? fresh : kept;
 }

@@ -38,6 +38,7 @@ export function createHand(onRefused) {
       one.element.classList.toggle("legal", legal);
       one.element.classList.toggle("barred", Boolean(choice?.cards.length) && !legal);
       one.element.classList.toggle("raised", one.raised);
+      one.element.toggleAttribute("data-repeat", one.raised && !choice?.many);
       one.element.ariaDisabled = String(!legal);
       one.element.ariaPressed = choice?.many ? String(one.raised) : null;
       one.element.tabIndex = one === stop ? 0 : -1;

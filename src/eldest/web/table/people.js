@@ -11,7 +11,7 @@ export function nameOf({ view, seats }, seat) {
 
 /** "You and Cora" @param {Scene} scene @param {number[]} side */
 export function sideName(scene, side) {
-  const inOrder = side.toSorted((a, b) => Number(b === scene.view.seat) - Number(a === scene.view.seat));
+  const inOrder = [...side].sort((a, b) => Number(b === scene.view.seat) - Number(a === scene.view.seat));
   return listing(inOrder.map((seat) => nameOf(scene, seat)));
 }
 

@@ -33,7 +33,10 @@ function plainCards({ table }, offered, most) {
   const trumps = table.trump_order ?? [];
   const height = (/** @type {string} */ card) => trumps.findIndex((trump) => trump[0] === card[0]);
   const plain = offered.filter((card) => !trumps.includes(card));
-  return { all: plain.length <= most, cards: plain.toSorted((a, b) => height(b) - height(a)).slice(0, most) };
+  return {
+    all: plain.length <= most,
+    cards: [...plain].sort((a, b) => height(b) - height(a)).slice(0, most),
+  };
 }
 
 /** @type {Control} */
