@@ -1,5 +1,14 @@
 """What a later build may change in an answer of the release: it may add keys to an object, and no more."""
 
+import json
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+
+
+def pinned(name):
+    return json.loads((FOLDER / name).read_text(encoding="utf-8"))
+
 
 def differences(old, new, path=""):
     """Each place where `new` is not `old`, in words."""

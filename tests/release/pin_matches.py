@@ -58,7 +58,7 @@ def _plans(game):
         near = eldest.new(game.name).options["target"] - 2
         plans += [plan(usual, {}, 3, 19, [near] * usual), plan(usual, {"target": 5}, 4, 19)]
     else:
-        plans.append(plan(game.players[0], {}, 2 if long else 20, 37))
+        plans.append(plan(game.players[0], {"deals": 2} if long else {}, 20, 37))
     plans += [
         plan(players, options, 1 if long else 2, 37 if long else 17) for players, options in _variants(game)
     ]

@@ -4,17 +4,16 @@ import base64
 import json
 import pickle
 from itertools import zip_longest
-from pathlib import Path
 
 import pytest
 
 import eldest
 from tests.release import transcript
-from tests.release.comparing import assert_kept, differences
+from tests.release.comparing import assert_kept, differences, pinned
 from tests.release.pin_matches import play_on
 
 FILES = sorted(transcript.FOLDER.glob("*.txt"))
-PICKLES = json.loads(Path(__file__).with_name("pickles.json").read_text(encoding="utf-8"))
+PICKLES = pinned("pickles.json")
 each_game = pytest.mark.parametrize("path", FILES, ids=[path.stem for path in FILES])
 
 
