@@ -19,9 +19,10 @@ def test_a_table_is_as_it_was_left_and_plays_on(upgraded, name):
     players = players_of(upgraded, known)
     assert_kept(known["now"], table_now(players))
     if "moves" not in known:
-        for _ in range(6):
+        # More moves than a discard has, so that the bots must have made some between them.
+        for _ in range(12):
             players[0].move()
-        assert players[0].await_turn()["version"] > known["now"]["state"]["version"] + 6
+        assert players[0].await_turn()["version"] > known["now"]["state"]["version"] + 12
         return
     for seat, _, move in (line.partition(" ") for line in known["moves"]):
         next(player for player in players if player.seat == int(seat)).move(move)
