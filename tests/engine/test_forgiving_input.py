@@ -17,7 +17,7 @@ def setup_of(game):
         ("don", "ＡＳ\u00a0k\u200bs", "AS KS"),
         ("butifarra", "1 oros, 12C, cavall de bastos, sota de espases", "AD KC NB JS"),
         ("scarto", "1 2 21", "T1 T2 T21"),
-        ("scarto", "T1 2 5 cups", "T1 T2 5C"),
+        ("scarto", "T1 2; 5 cups", "T1 T2 5C"),
         ("scarto", "Hanged Man, Star (17), Angel(20), matto", "T12 T17 T20 Fool"),
         ("ottocento", "Bègato, Angelo, moro, trump 16", "Begato Angel Moor T16"),
     ],
@@ -32,10 +32,10 @@ def test_cards_are_read_however_they_are_written(game, typed, cards):
     [
         ("don", "AS 11H", "'11H' is not a card in this pack. Cards are written like"),
         ("don", "quen of hearts", "Did you mean 'Queen of hearts'"),
-        ("don", "A K ♠", "'A' is not a card"),
+        ("don", "A K", "'A' is not a card"),
         ("manille", "2h", "2♥ is not in this game's pack, which has 32 cards"),
         ("ottocento", "Angle", "Did you mean 'Angel'"),
-        ("butifarra", "1 2 cups", "'1' is not a card"),
+        ("butifarra", "1 2", "'1' is not a card"),
     ],
 )
 def test_a_word_that_is_no_card_is_named(game, typed, message):

@@ -101,7 +101,8 @@ def test_every_english_message_is_used():
         id for text in source().values() for id in re.findall(r"""["']([a-z]+-[\w-]+)(?=["'])""", text)
     }
     referred = {id for used in uses(ENGLISH).values() for id in used.references}
-    assert set(catalogue(ENGLISH)) - written - referred == set()
+    moves = {id for id in catalogue(ENGLISH) if re.match(r"typed-move-|\w+-typed-", id)}
+    assert set(catalogue(ENGLISH)) - written - referred - moves == set()
 
 
 @cache

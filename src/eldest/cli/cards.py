@@ -35,5 +35,5 @@ def show_cards(pack: Pack, texts: Iterable[str]) -> Text:
 
 def show_suit(pack: Pack, letter: str) -> Text:
     suit = next(suit for suit in pack.suits if suit.letter == letter)
-    sign = f"{suit.aliases[0]} " if pack.art == "french" else ""
+    sign = f"{suit.message.attributes()['sign']} " if pack.art == "french" else ""
     return Text.assemble((sign + suit.name, suit_style(pack, letter)))

@@ -17,6 +17,10 @@ class IllegalMove(EldestError):
     """A move that cannot be read, or that the rules forbid."""
 
 
+class Ambiguous(IllegalMove):
+    """Typed cards that could be read in two ways. The message gives both."""
+
+
 class BadOption(EldestError):
     """An unknown game, bot or option, or a value that the game does not allow."""
 

@@ -5,6 +5,7 @@ from datetime import date as Date
 from typing import Any, Final, final
 
 from eldest.engine.bits import has
+from eldest.engine.cards import Card
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.errors import BadOption, EldestError, IllegalMove, quote
 from eldest.engine.events import Answered, Moved, Received, Turned
@@ -23,7 +24,7 @@ from eldest.engine.vocabulary import Vocabulary
 
 def checked_move(deal: Deal, move: object) -> Move:
     """The legal move that a caller's move or text means."""
-    if not isinstance(move, (Move, str)):
+    if not isinstance(move, (Move, Card, str)):
         raise IllegalMove(f"A move is a Move or its text, not {quote(move)}.")
     if deal.turn == NOBODY:
         raise IllegalMove("The match is over, so no more moves can be made.")

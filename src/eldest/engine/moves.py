@@ -60,7 +60,7 @@ class Move:
         return f"Move({self.text!r})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, (Move, str)) and self.text == str(other)
+        return isinstance(other, (Move, Card, str)) and self.text == str(other)
 
     def __lt__(self, other: "Move") -> bool:
         return self.text < other.text

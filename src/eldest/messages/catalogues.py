@@ -21,7 +21,7 @@ PSEUDO = "el-XA"
 
 _HERE = Path(__file__).parent
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
-_TERMINAL = "cli"
+_NOT_ON_THE_PAGE = ("cli", "typed")
 
 
 @cache
@@ -59,5 +59,5 @@ def page_catalogue(language: str) -> str:
     """All that the page says in one language, as the one file that it loads from `messages/LANGUAGE.ftl`."""
     if language not in LANGUAGES and language != PSEUDO:
         raise LookupError(language)
-    words = [word for word in files(ENGLISH) if word != _TERMINAL]
+    words = [word for word in files(ENGLISH) if word not in _NOT_ON_THE_PAGE]
     return "".join(source for word in words for source in entries(language, word).values())

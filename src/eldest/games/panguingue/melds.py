@@ -38,7 +38,7 @@ OUT: Final = 11
 def pan_pack(packs: int = 8, pips: bool = False) -> Pack:
     texts = [rank + suit for rank in ("A23456789T" if pips else "A234567JQK") for suit in "SHDC"]
     cards = tuple(replace(FRENCH.cards[FRENCH.code(text)], code=code) for code, text in enumerate(texts))
-    return Pack(FRENCH.art, FRENCH.suits, FRENCH.rank_names, cards, tuple(sorted([*range(CARDS)] * packs)))
+    return Pack(FRENCH.art, FRENCH.suits, FRENCH.ranks, cards, tuple(sorted([*range(CARDS)] * packs)))
 
 
 @final

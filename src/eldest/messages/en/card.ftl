@@ -1,6 +1,8 @@
 ### Cards, ranks and suits. Other messages get these forms as $card_the, $suit_of, $rank_plural and so on.
 ###   .index   what the card's corner shows        .short   the rank as a player says it
 ###   .of      what follows a rank                 .typed   other ways that people type it, between commas
+###   .the     with its article                    .letter  a suit's letter, as in 1O for the Ace of coins
+### A language adds the forms that it needs, such as .gender.
 
 ## Whole cards
 
@@ -24,19 +26,19 @@ card-trump-spoken = { $name }, trump { $number }
 card-spades = spades
     .of = of spades
     .sign = ♠
-    .typed = spade
+    .typed = spade, ♤
 card-hearts = hearts
     .of = of hearts
     .sign = ♥
-    .typed = heart
+    .typed = heart, ♡, ❤
 card-diamonds = diamonds
     .of = of diamonds
     .sign = ♦
-    .typed = diamond
+    .typed = diamond, ♢
 card-clubs = clubs
     .of = of clubs
     .sign = ♣
-    .typed = club
+    .typed = club, ♧
 card-swords = swords
     .of = of swords
     .typed = sword
@@ -59,6 +61,7 @@ card-ace = Ace
     .plural = Aces
     .index = A
     .short = Ace
+    .typed = 1
 card-two = Two
     .plural = Twos
     .index = 2
@@ -113,19 +116,30 @@ card-spanish-ace = Ace
     .plural = Aces
     .index = 1
     .short = 1
+card-spanish-seven = Seven
+    .plural = Sevens
+    .index = 7
+    .short = 7
+card-spanish-nine = Nine
+    .plural = Nines
+    .index = 9
+    .short = 9
+    .typed = manilla
 card-spanish-jack = Jack
     .plural = Jacks
     .index = 10
     .short = 10
+    .typed = ten, knave
 card-spanish-knight = Knight
     .plural = Knights
     .index = 11
     .short = 11
-    .typed = cavalier, horse, kn
+    .typed = eleven, cavalier, horse, kn
 card-spanish-king = King
     .plural = Kings
     .index = 12
     .short = 12
+    .typed = twelve
 card-tarot-jack = Jack
     .plural = Jacks
     .index = J
@@ -184,6 +198,7 @@ card-old-man = Old Man
     .the = the Old Man
 card-wheel = Wheel
     .the = the Wheel
+    .typed = Wheel of Fortune
 card-strength = Strength
     .the = the Strength
 card-hanged-man = Hanged Man
@@ -208,6 +223,7 @@ card-sun = Sun
     .the = the Sun
 card-angel = Angel
     .the = the Angel
+    .typed = Judgement, Judgment
 card-world = World
     .the = the World
 card-moor = Moor

@@ -1,0 +1,1 @@
+"""Cards and moves as people type them, in every language of the catalogues."""

@@ -1,0 +1,9 @@
+manille-typed-double = contro, recontro, sant vicenç, contrar, recontrar
+manille-typed-trump-none = botifarra
+manille-typed-delegate = delego, delega, delegar
+manille-typed-declare = declaro, entro
+manille-typed-exchange = canvio, canviar
+manille-typed-all = tot, totes
+manille-typed-ask = pregunto, pregunta
+manille-typed-tell = dic
+manille-typed-order = mano, ordeno

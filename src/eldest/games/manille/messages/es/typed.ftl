@@ -1,0 +1,9 @@
+manille-typed-double = contro, recontro, san vicente
+manille-typed-trump-none = butifarra
+manille-typed-delegate = delego, delega, delegar
+manille-typed-declare = declaro, entro
+manille-typed-exchange = cambio, cambiar
+manille-typed-all = todo, todas
+manille-typed-ask = pregunto, pregunta
+manille-typed-tell = digo
+manille-typed-order = mando, ordeno

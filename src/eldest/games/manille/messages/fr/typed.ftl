@@ -1,0 +1,9 @@
+manille-typed-double = coinche
+manille-typed-trump-none = botifarra
+manille-typed-delegate = délègue, je délègue, déléguer
+manille-typed-declare = déclare, je prends
+manille-typed-exchange = échange, j'échange
+manille-typed-all = tout, générale
+manille-typed-ask = demande, je demande
+manille-typed-tell = dis, je dis
+manille-typed-order = ordonne, j'ordonne

@@ -1,0 +1,9 @@
+manille-typed-double = surcontro
+manille-typed-trump-none = butifarra
+manille-typed-delegate = delego, delega
+manille-typed-declare = entro
+manille-typed-exchange = cambio, cambia
+manille-typed-all = tutto, tutte
+manille-typed-ask = chiedo, chiedi
+manille-typed-tell = dico
+manille-typed-order = ordino

@@ -1,0 +1,9 @@
+manille-typed-double = meegaan, ik ga mee, ga mee, kloppen, ik klop, tegenkloppen
+manille-typed-trump-none = zonder
+manille-typed-delegate = doorgeven, geef door
+manille-typed-declare = ik ga
+manille-typed-exchange = ruil, ruilen
+manille-typed-all = alles
+manille-typed-ask = vraag, ik vraag
+manille-typed-tell = zeg, ik zeg
+manille-typed-order = beveel, ik beveel

@@ -1,0 +1,4 @@
+panguingue-typed-drop = me retiro
+panguingue-typed-stay = sigo
+panguingue-typed-take = tomo, toma
+panguingue-typed-force = fuerzo, obligo

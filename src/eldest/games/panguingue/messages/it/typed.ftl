@@ -1,0 +1,4 @@
+panguingue-typed-drop = lascio
+panguingue-typed-stay = resto
+panguingue-typed-take = prendo, prendi
+panguingue-typed-force = forzo, obbligo

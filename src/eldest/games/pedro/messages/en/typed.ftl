@@ -1,0 +1,3 @@
+### Ways to type the word or move that ends each id, between commas. They are read and never shown.
+
+pedro-typed-fold = I fold

@@ -1,0 +1,1 @@
+pedro-typed-fold = me retiro

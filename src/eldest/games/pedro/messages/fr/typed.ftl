@@ -1,0 +1,1 @@
+pedro-typed-fold = je me couche

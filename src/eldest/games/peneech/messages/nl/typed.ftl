@@ -1,0 +1,1 @@
+peneech-typed-redeal = herdeel

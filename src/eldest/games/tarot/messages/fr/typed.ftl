@@ -1,0 +1,1 @@
+tarot-typed-show = montre, je montre

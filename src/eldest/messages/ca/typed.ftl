@@ -1,0 +1,13 @@
+typed-articles = el, la, els, les, l, de
+typed-and = i
+typed-numbers = zero, un, dos, tres, quatre, cinc, sis, set, vuit, nou, deu, onze, dotze, tretze, catorze, quinze, setze, disset, divuit, dinou, vint
+typed-move-play = jugo, juga, jugar
+typed-move-pass = passo, passa, passar
+typed-move-bid = aposto, aposta, canto
+typed-move-trump = trumfo, trumfos, trumf, triomf
+typed-move-trump-none = sense trumfo, sense trumfos
+typed-move-discard = descarto, descarta, descartar
+typed-move-done = fet, llest
+typed-move-keep = em quedo, mantinc
+typed-move-draw = robo, roba, robar
+typed-move-double = doblo, doblar

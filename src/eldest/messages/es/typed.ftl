@@ -1,0 +1,13 @@
+typed-articles = el, la, los, las, de
+typed-and = y
+typed-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
+typed-move-play = juego, juega, jugar
+typed-move-pass = paso, pasa, pasar
+typed-move-bid = apuesto, apuesta, pujo, puja, canto
+typed-move-trump = triunfo, triunfos, pinta, pintan
+typed-move-trump-none = sin triunfo, sin triunfos
+typed-move-discard = descarto, descarta, descartar
+typed-move-done = hecho, listo
+typed-move-keep = me quedo, mantengo
+typed-move-draw = robo, roba, robar
+typed-move-double = doblo, doblar

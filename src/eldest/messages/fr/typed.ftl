@@ -1,0 +1,13 @@
+typed-articles = le, la, les, l, de
+typed-and = et
+typed-numbers = zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf, vingt
+typed-move-play = joue, je joue, jouer
+typed-move-pass = passe, je passe, passer
+typed-move-bid = annonce, j'annonce, enchère
+typed-move-trump = atout, atouts
+typed-move-trump-none = sans atout, sans atouts
+typed-move-discard = écarte, j'écarte, écarter, défausse
+typed-move-done = fini, terminé
+typed-move-keep = garde, je garde, garder
+typed-move-draw = pioche, je pioche, piocher
+typed-move-double = contre, je contre, surcontre

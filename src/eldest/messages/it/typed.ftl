@@ -1,0 +1,13 @@
+typed-articles = il, lo, la, le, gli, l, di
+typed-and = e, ed
+typed-numbers = zero, uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti
+typed-move-play = gioco, gioca, giocare
+typed-move-pass = passo, passa, passare
+typed-move-bid = dichiaro, chiamo, offro
+typed-move-trump = briscola, atout
+typed-move-trump-none = senza briscola, senza atout
+typed-move-discard = scarto, scarta, scartare
+typed-move-done = fatto, finito
+typed-move-keep = tengo, tieni
+typed-move-draw = pesco, pesca, pescare
+typed-move-double = raddoppio

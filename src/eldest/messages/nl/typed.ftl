@@ -1,0 +1,13 @@
+typed-articles = de, het, van
+typed-and = en
+typed-numbers = nul, één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
+typed-move-play = speel, ik speel, spelen
+typed-move-pass = pas, ik pas, passen
+typed-move-bid = bied, ik bied, bod
+typed-move-trump = troef, is troef, troef is
+typed-move-trump-none = zonder troef, geen troef, sans
+typed-move-discard = leg weg, wegleggen, afleggen, leg af
+typed-move-done = klaar
+typed-move-keep = houden, ik houd
+typed-move-draw = trek, trekken
+typed-move-double = dubbel, verdubbel
