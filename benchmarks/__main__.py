@@ -6,7 +6,7 @@ import sys
 import eldest
 
 # Modules here with a `run()` that yields lines to print.
-PARTS = ("oh_hell", "playouts", "pan", "learning")
+PARTS = ("oh_hell", "playouts", "pan", "learning", "pairing")
 
 
 def main(parts: list[str]) -> None:
