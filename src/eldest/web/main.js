@@ -1,9 +1,27 @@
-// Shows what the address asks for: `#table=ID` a table, `#game=NAME` the way into a game, else the front page.
+// Shows what the address asks for: `#table=ID` a table, `#play=GAME` a new match, and otherwise the front page.
 
 import { fill, h } from "./shared/dom.js";
 import { siteHeader } from "./shared/header.js";
-import { keepSeat } from "./shared/seats.js";
+import { t } from "./shared/messages.js";
 import { site } from "./shared/site.js";
+
+/**
+ * Each page, by the name in the fragment that opens it.
+ * @type {Record<string, (value: string, signal: AbortSignal, wanted: URLSearchParams) => Promise<unknown>>}
+ */
+const PAGES = {
+  async table(id, signal, wanted) {
+    const [{ findSeat }, { openTable }] = await Promise.all([
+      import("./front/arrival.js"),
+      import("./table/table.js"),
+    ]);
+    await findSeat(id, wanted.get("token"), signal);
+    if (!signal.aborted) await openTable(id, signal);
+  },
+  play: async (game, signal) => (await import("./front/play.js")).playAtOnce(game, signal),
+  family: async (family, signal) => (await import("./front/family.js")).showFamily(family, signal),
+  game: async (game, signal) => (await import("./front/front.js")).showFront(game, signal),
+};
 
 let visit = new AbortController();
 
@@ -13,18 +31,14 @@ async function route() {
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   const wanted = new URLSearchParams(location.hash.slice(1));
-  const id = wanted.get("table");
+  const page = Object.keys(PAGES).find((name) => wanted.get(name)) ?? "game";
   try {
-    if (!id) return await (await import("./front/front.js")).showFront(wanted.get("game"), signal);
-    const token = wanted.get("token");
-    if (token) {
-      // The token leaves the address bar, so that sharing the page does not give the seat away.
-      keepSeat(id, token);
-      history.replaceState(null, "", `#table=${encodeURIComponent(id)}`);
-    }
-    await (await import("./table/table.js")).openTable(id, signal);
+    await PAGES[page](wanted.get(page) ?? "", signal, wanted);
   } catch (error) {
-    if (!signal.aborted) showFault(/** @type {Error} */ (error).message);
+    if (signal.aborted) return;
+    // A browser words a module that did not load in its own English, and never asks for it again.
+    const unloaded = error instanceof TypeError && /module/i.test(error.message);
+    showFault(unloaded ? t("shared-unreachable") : /** @type {Error} */ (error).message);
   }
 }
 
@@ -36,13 +50,13 @@ function showFault(message) {
     h(
       "main.page.narrow",
       null,
-      h("h1", null, "That did not open"),
+      h("h1", null, t("front-fault")),
       h("p", { role: "alert" }, message),
       h(
         "p.row",
         null,
-        h("a.button.primary", { href: site("") }, "All games"),
-        h("button.button", { onclick: () => location.reload() }, "Try again"),
+        h("a.button.primary", { href: site("") }, t("front-all-games")),
+        h("button.button", { onclick: () => location.reload() }, t("front-try-again")),
       ),
     ),
   );

@@ -1,11 +1,11 @@
 // Making a table for friends. Who sits where is settled afterwards, in the lobby.
 
-import { startTable } from "../front/start.js";
 import { api } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { h, stylesheet } from "../shared/dom.js";
 import { labelled, segmented, toggle } from "../shared/fields.js";
 import { textOf } from "../shared/files.js";
+import { startTable } from "../shared/newtable.js";
 import { listing } from "../shared/words.js";
 import { nameField } from "./name.js";
 

@@ -2,45 +2,45 @@
 
 import { h } from "../shared/dom.js";
 import { segmented } from "../shared/fields.js";
-import { listing } from "../shared/words.js";
+import { t } from "../shared/messages.js";
+import { recall, remember } from "../shared/storage.js";
 
 /** @import {Game} from "../shared/api.js" */
 
-export const DIFFICULTIES = ["Easy", "Medium", "Hard"];
+export const DIFFICULTIES = ["front-easy", "front-medium", "front-hard"];
 const CROWD = 8;
 const ONE_PACK = 54;
 
 /** @type {Record<string, string>} */
 const PACKS = {
-  french: "Ordinary",
-  several: "Several ordinary",
-  spanish: "Spanish",
-  piedmontese: "78-card tarot",
-  bolognese: "Bolognese tarot",
+  french: "front-pack-french",
+  several: "front-pack-several",
+  spanish: "front-pack-spanish",
+  piedmontese: "front-pack-piedmontese",
+  bolognese: "front-pack-bolognese",
 };
 
-/** "4", "2 to 7" @param {Game} game */
-export function playersText({ players }) {
-  const run = players.length > 2 && players.at(-1) === players[0] + players.length - 1;
-  return run ? `${players[0]} to ${players.at(-1)}` : listing(players, "or");
-}
+const ANY = { people: 0, pack: "", difficulty: 0 };
+/** It lasts while the visitor looks at the rules of one game and another. */
+const wish = { ...ANY, ...recall("wish", {}, "tab") };
 
 /** @param {Game} game */
 const packOf = (game) => (game.pack === "french" && game.pack_size > ONE_PACK ? "several" : game.pack);
 
+/** The number of players that was asked for, if the game allows it. @param {Game} game */
+export const playersWished = (game) => game.players.find((count) => Math.min(count, CROWD) === wish.people);
+
+/** @param {Game} game */
+export const fits = (game) =>
+  (!wish.people || Boolean(playersWished(game))) &&
+  (!wish.pack || wish.pack === packOf(game) || (wish.pack === "several" && game.pack === "french")) &&
+  (!wish.difficulty || wish.difficulty === game.difficulty);
+
 /**
  * @param {Game[]} games
- * @param {(fits: (game: Game) => boolean) => void} onChange
+ * @param {() => void} onChange
  */
 export function chooser(games, onChange) {
-  const wish = { people: 0, pack: "", difficulty: 0 };
-
-  /** @param {Game} game */
-  const fits = (game) =>
-    (!wish.people || game.players.some((count) => Math.min(count, CROWD) === wish.people)) &&
-    (!wish.pack || wish.pack === packOf(game) || (wish.pack === "several" && game.pack === "french")) &&
-    (!wish.difficulty || wish.difficulty === game.difficulty);
-
   /**
    * @template {keyof typeof wish} K
    * @param {K} key
@@ -51,31 +51,30 @@ export function chooser(games, onChange) {
   function question(key, legend, values, label) {
     /** @type {[(typeof wish)[K], string][]} */
     const choices = [...new Set(values)].map((value) => [value, label(value)]);
-    return segmented(legend, [[wish[key], "Any"], ...choices], wish[key], (value) => {
+    return segmented(legend, [[ANY[key], t("front-any")], ...choices], wish[key], (value) => {
       wish[key] = value;
-      onChange(fits);
+      remember("wish", wish, "tab");
+      onChange();
     });
   }
 
   const rising = (/** @type {number[]} */ numbers) => numbers.sort((a, b) => a - b);
   const counts = games.flatMap((game) => game.players.map((count) => Math.min(count, CROWD)));
+  const levels = games.map((game) => game.difficulty);
   return h(
     "details.chooser",
-    null,
-    h("summary", null, "Help me choose"),
+    { open: Object.values(wish).some(Boolean) },
+    h("summary", null, t("front-choose")),
     h(
       "div",
       null,
-      question("people", "How many are you?", rising(counts), (count) =>
-        count < CROWD ? `${count}` : `${CROWD}+`,
+      question("people", t("front-how-many"), rising(counts), (count) =>
+        count < CROWD ? `${count}` : t("front-crowd", { count }),
       ),
-      question("pack", "Which pack do you own?", games.map(packOf), (pack) => PACKS[pack] ?? pack),
-      question(
-        "difficulty",
-        "How hard?",
-        rising(games.map((game) => game.difficulty)),
-        (n) => DIFFICULTIES[n - 1],
+      question("pack", t("front-which-pack"), games.map(packOf), (pack) =>
+        PACKS[pack] ? t(PACKS[pack]) : pack,
       ),
+      question("difficulty", t("front-how-hard"), rising(levels), (level) => t(DIFFICULTIES[level - 1])),
     ),
   );
 }

@@ -1,63 +1,29 @@
-// The front page: tables to carry on with, a chooser, and the games.
+// The front page: tables to carry on with, the games of the visitor's part of the world, and the rest.
 
-import { loadPack } from "../cards/index.js";
-import { catalog } from "../shared/api.js";
+import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
-import { icon } from "../shared/icons.js";
-import { plural } from "../shared/words.js";
-import { chooser, DIFFICULTIES, playersText } from "./chooser.js";
-import { openTables } from "./mytables.js";
+import { say, t } from "../shared/messages.js";
+import { chooser, fits, playersWished } from "./chooser.js";
+import { families, familyLink } from "./family-links.js";
+import { search } from "./finding.js";
+import { allGames, gameCalled, gamesNearby, titleOf } from "./games.js";
+import { myTables } from "./mytables.js";
 import { openStart } from "./start.js";
+import { tile } from "./tile.js";
 
 /** @import {Game} from "../shared/api.js" */
 
-/** The cards on a game's tile: its own if it is listed, and otherwise its pack's. @type {Record<string, string>} */
-const EMBLEMS = {
-  french: "QC KD AS",
-  spanish: "KB AD 9C",
-  piedmontese: "Fool T1 T20",
-  bolognese: "Moon Sun Angel",
-  don: "AH 9H 5H",
-  "welsh-don": "5S 9S AS",
-  phat: "9C 5D 9D",
-  "oh-hell": "2C QD AS",
-  "sancho-pedro": "JC 5C 9C",
-  "dom-pedro": "9D 5D 3D",
-  snoozer: "5S 9S Joker",
-  "pedro-sancho": "2H 9H 5H",
-  cinch: "AD 5H 5D",
-  "blind-cinch": "- - 5C",
-  "widow-cinch": "- 5S QS",
-  manille: "KS AS TS",
-  "manille-parlee": "TH QH KH",
-  "auction-manille-1": "- AC TC",
-  "auction-manille-2": "KD AD TD",
-  "auction-manille-3": "- TS JH",
-  peneech: "KC AH 7D",
-  panguingue: "3S 3H 3D",
-};
-
 /**
- * @param {string | null} wanted a game whose dialog opens at once
+ * @param {string} wanted a game whose dialog opens at once, or ""
  * @param {AbortSignal} signal
  */
 export async function showFront(wanted, signal) {
-  const games = await catalog();
-  if (signal.aborted) return;
-  document.title = "Eldest: traditional card games";
-  const tiles = new Map(games.map((game) => [game, tile(game)]));
-  const tally = h("p.help", { role: "status" });
-
-  /** @param {(game: Game) => boolean} fits */
-  function filter(fits) {
-    for (const [game, element] of tiles) element.hidden = !fits(game);
-    const count = games.filter(fits).length;
-    if (count === games.length) tally.textContent = "";
-    else
-      tally.textContent = count ? `${plural(count, "game")} of ${games.length}` : "No game fits all of that.";
-  }
-
+  const games = await allGames(signal);
+  document.title = t("front-title");
+  /** @param {Game} game */
+  const open = (game) => openStart(game, games, signal, playersWished(game));
+  const kin = families(games).map((game) => h("li", null, familyLink(game)));
   fill(
     document.body,
     siteHeader(),
@@ -67,61 +33,68 @@ export async function showFront(wanted, signal) {
       h(
         "div.welcome",
         null,
-        h("h1", null, "Pull up a chair"),
-        h(
-          "p",
-          null,
-          `${games.length} traditional card games, against bots that never peek, or with your friends.`,
-        ),
+        h("h1", null, t("front-welcome")),
+        h("p", null, t("front-tagline", { count: games.length })),
       ),
       h(
-        "div.page",
+        "div.page.front",
         null,
-        openTables(),
-        chooser(games, filter),
-        tally,
-        h("ul.games", null, [...tiles.values()]),
+        myTables(games, signal),
+        shelves(games, open),
+        h("section.families", null, h("h2.shelf-title", null, t("front-families")), h("ul.row", null, kin)),
       ),
     ),
   );
-  const game = games.find((entry) => entry.name === wanted);
-  if (game) openStart(game);
+  const game = gameCalled(games, wanted);
+  if (game) open(game);
+  else if (wanted) toast(t("front-none-named", { name: wanted.slice(0, 40) }));
 }
 
-/** @param {Game} game */
-function tile(game) {
-  const emblem = h("span.emblem", { "aria-hidden": true });
-  loadPack(game.pack).then((pack) => {
-    const cards = (EMBLEMS[game.name] ?? EMBLEMS[game.pack]).split(" ");
-    fill(
-      emblem,
-      cards.map((card) => h("span", null, card === "-" ? pack.back() : pack.face(card))),
-    );
+/** The search, the chooser, and the games that they leave. @param {Game[]} games @param {(game: Game) => void} open */
+function shelves(games, open) {
+  const tiles = new Map(games.map((game) => [game, tile(game, say(game, "summary"), () => open(game))]));
+  const near = gamesNearby(games);
+  const tally = h("p.help", { role: "status" });
+  const element = h("div");
+  const box = h("input.search", {
+    type: "search",
+    "aria-label": t("front-search"),
+    placeholder: t("front-search"),
+    maxlength: 60,
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    oninput: draw,
   });
-  return h(
-    "li.game",
-    null,
-    emblem,
-    h(
-      "div",
-      null,
-      h("h2", null, h("button", { onclick: () => openStart(game) }, game.title)),
-      h("p", null, game.summary),
+
+  /** @param {string} title @param {Game[]} some */
+  const shelf = (title, some) =>
+    some.length > 0 && [
+      title && h("h2.shelf-title", null, title),
       h(
-        "p.traits",
+        "ul.games",
         null,
-        h("span", null, icon("people"), playersText(game), h("span.unseen", null, " players")),
-        h(
-          "span",
-          null,
-          h(
-            "span.level",
-            { "aria-hidden": true },
-            DIFFICULTIES.map((_, level) => h("i", { class: level < game.difficulty ? "on" : null })),
-          ),
-          DIFFICULTIES[game.difficulty - 1],
-        ),
+        some.map((game) => tiles.get(game)),
       ),
-    ),
-  );
+    ];
+
+  function draw() {
+    const name = box.value.trim();
+    const found = name ? search(games, name, titleOf) : [];
+    const shown = (name ? found.map(({ game }) => game) : games).filter(fits);
+    for (const [game, drawn] of tiles) {
+      const alias = found.find((one) => one.game === game)?.alias;
+      const line = /** @type {Element} */ (drawn.querySelector(".alias"));
+      fill(line, alias && t("front-also-called", { name: alias }));
+    }
+    const first = name ? [] : near.filter(fits);
+    const rest = shown.filter((game) => !first.includes(game));
+    fill(element, shelf(t("front-near"), first), shelf(first.length ? t("front-rest") : "", rest));
+    if (shown.length === games.length) tally.textContent = "";
+    else if (shown.length) tally.textContent = t("front-tally", { count: shown.length, total: games.length });
+    else tally.textContent = name && !found.length ? t("front-none-named", { name }) : t("front-none-fits");
+  }
+
+  draw();
+  return [h("div", { role: "search" }, box), chooser(games, draw), tally, element];
 }

@@ -10,6 +10,7 @@ import { keepScore } from "../sheet/way-in.js";
 
 /**
  * More ways into a game, shown in its dialog beside playing against bots. `choices` is live: read it when clicked.
- * @type {((game: Game, choices: Rules & {bot: string}) => Child)[]}
+ * Its `signal` is aborted when the dialog closes.
+ * @type {((game: Game, choices: Rules & {bot: string, signal: AbortSignal}) => Child)[]}
  */
 export const WAYS_IN = [withFriends, guidedDeal, keepScore];

@@ -1,116 +1,110 @@
 // The way into a game: one button to play, and house rules for those who look.
 
-import { api } from "../shared/api.js";
+import { botTitle, chosenBot, USUAL_BOT } from "../shared/bots.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { segmented } from "../shared/fields.js";
-import { houseRules } from "../shared/houserules.js";
-import { keepSeat } from "../shared/seats.js";
-import { settings } from "../shared/settings.js";
+import { houseRules, usualRules } from "../shared/houserules.js";
+import { say, t } from "../shared/messages.js";
+import { startTable } from "../shared/newtable.js";
+import { send } from "../shared/requests.js";
 import { site } from "../shared/site.js";
-import { recall, remember } from "../shared/storage.js";
-import { humanise } from "../shared/words.js";
+import { remember } from "../shared/storage.js";
+import { againstBots, lastRules, rememberRules } from "./choices.js";
+import { familyLink, hasRelatives } from "./family-links.js";
+import { titleOf } from "./games.js";
 import { WAYS_IN } from "./plugins.js";
 
 /** @import {Game} from "../shared/api.js" */
 /** @import {Rules} from "../shared/houserules.js" */
 
-const USUAL_BOT = "strong";
+/** It fills itself in when the server has said which bots it has. @param {AbortSignal} signal */
+function strengthField(signal) {
+  const element = h("div");
+  /** @param {{name: string, about: string}[]} bots */
+  function draw(bots) {
+    const about = h("p.help");
+    /** @param {string} name */
+    function pick(name) {
+      remember("bot", name);
+      const bot = bots.find((one) => one.name === name);
+      about.textContent = say(bot, "about");
+    }
+    if (!bots.some(({ name }) => name === chosenBot())) remember("bot", USUAL_BOT);
+    /** @type {[string, string][]} */
+    const choices = bots.map(({ name }) => [name, botTitle(name)]);
+    const field = segmented(t("front-strength"), choices, chosenBot(), pick);
+    field.append(about);
+    pick(chosenBot());
+    fill(element, field);
+  }
+  send("/api/bots", { quiet: true, signal }).then(draw, complain);
+  return element;
+}
 
 /**
- * Make a table, and go to it.
- * @param {Record<string, unknown>} wishes the body of `POST /api/tables`
+ * One button; or, for a game whose players are divided and until they have said, one for each answer.
+ * @param {Game} game
+ * @param {Rules} rules
+ * @param {(options: Rules["options"]) => void} play
  */
-export async function startTable(wishes) {
-  const { id, token } = await api("/api/tables", { body: { name: settings().name || "Player", ...wishes } });
-  keepSeat(id, token);
-  location.assign(site(`#table=${id}`));
-}
-
-/** What was chosen last time, as far as the game still allows it. @param {Game} game @returns {Rules} */
-function lastRules(game) {
-  const last = recall(`rules.${game.name}`, /** @type {Partial<Rules>} */ ({}));
-  const known = (/** @type {string} */ name) => game.options.some((option) => option.name === name);
-  return {
-    players: game.players.find((count) => count === last.players) ?? game.default_players,
-    options: Object.fromEntries(Object.entries(last.options ?? {}).filter(([name]) => known(name))),
-  };
-}
-
-/** @param {Game} game */
-export function openStart(game) {
-  const rules = lastRules(game);
-  let bot = recall("bot", USUAL_BOT);
-  const form = houseRules(game, rules, () => {
-    remember(`rules.${game.name}`, rules);
-    showActions();
-  });
-  const bots = h("div");
-  const actions = h("div.ways-in");
-  let starting = false;
-
-  async function play() {
-    if (starting) return;
-    starting = true;
-    await offered;
-    const seats = ["human", ...Array(rules.players - 1).fill(bot)];
-    await startTable({ game: game.name, ...rules, seats }).catch(complain);
-    starting = false;
-  }
-
-  /** Until the game's question has an answer, its answers are the buttons that start it. */
-  function showActions() {
-    const answered = game.presets.some((preset) =>
-      Object.keys(preset.options).some((name) => name in rules.options),
-    );
-    const question = answered ? null : game.question;
-    if (actions.dataset.asking === String(Boolean(question))) return;
-    actions.dataset.asking = String(Boolean(question));
-    if (!question)
-      return fill(
-        actions,
-        h("button.button.primary", { autofocus: true, onclick: play }, "Play against bots"),
-      );
-    /** @param {Game["presets"][number]} preset */
-    function answer({ title, options }) {
-      const onclick = () => {
-        form.choose(options);
-        play();
-      };
-      return h(
-        "button.button.primary.answer",
-        { onclick },
-        title,
-        h("small", null, question?.answers[title]),
-      );
-    }
-    fill(
-      actions,
-      h("p", null, h("b", null, question.text), " Choose, and play against bots."),
-      game.presets.map(answer),
-    );
-  }
-
-  const offered = api("/api/bots").then(
-    (/** @type {{name: string, about: string}[]} */ list) => {
-      const about = h("p.help");
-      /** @param {string} name */
-      const pick = (name) => {
-        bot = name;
-        about.textContent = list.find((entry) => entry.name === name)?.about ?? "";
-      };
-      pick(list.some((entry) => entry.name === bot) ? bot : USUAL_BOT);
-      /** @type {[string, string][]} */
-      const choices = list.map(({ name }) => [name, humanise(name)]);
-      const field = segmented("The bots’ strength", choices, bot, (name) => {
-        pick(name);
-        remember("bot", name);
-      });
-      field.append(about);
-      fill(bots, field);
-    },
-    () => {},
+function playButtons({ question, presets }, rules, play) {
+  const answered = presets.some((preset) =>
+    Object.keys(preset.options).some((name) => name in rules.options),
   );
+  if (answered || !question)
+    return h("button.button.primary", { autofocus: true, onclick: () => play({}) }, t("front-play"));
+  return [
+    h("p", null, h("b", null, question.text), " ", t("front-question")),
+    presets.map(({ title, options }) =>
+      h(
+        "button.button.primary.answer",
+        { onclick: () => play(options) },
+        title,
+        h("small", null, question.answers[title]),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Game[]} games among which to look for its relatives
+ * @param {AbortSignal} visit
+ * @param {number} [players] in place of last time's
+ */
+export function openStart(game, games, visit, players) {
+  const closed = new AbortController();
+  const { signal } = closed;
+  visit.addEventListener("abort", () => closed.abort(), { signal });
+  const rules = lastRules(game);
+  rules.players = players ?? rules.players;
+  let sound = usualRules(game);
+  const actions = h("div.ways-in");
+  const folded = h("details.house-rules");
+
+  const form = houseRules(game, rules, onChange, {
+    signal: visit,
+    onVerdict(good) {
+      if (good) sound = structuredClone(rules);
+      else folded.open = true;
+      if (!good) rememberRules(game, sound);
+    },
+  });
+
+  function onChange() {
+    rememberRules(game, rules);
+    if (actions.querySelector(".answer")) fill(actions, playButtons(game, rules, play));
+  }
+
+  /** @param {Rules["options"]} answer */
+  function play(answer) {
+    // The fault stands just above the button.
+    if (!form.fault.hidden) return;
+    const chosen = { ...rules, options: { ...rules.options, ...answer } };
+    if (Object.keys(answer).length) rememberRules(game, chosen);
+    startTable(againstBots(game, chosen, chosenBot()), { signal }).catch(complain);
+  }
 
   const choices = {
     get players() {
@@ -120,24 +114,30 @@ export function openStart(game) {
       return rules.options;
     },
     get bot() {
-      return bot;
+      return chosenBot();
     },
+    signal,
   };
-  showActions();
+  fill(actions, playButtons(game, rules, play));
+  fill(folded, h("summary", null, t("front-house-rules")), strengthField(signal), form.options);
   openDialog({
-    title: game.title,
+    title: titleOf(game),
     body: [
-      h("p.summary", null, game.summary),
+      h("p.summary", null, say(game, "summary")),
       form.players,
-      h("details.house-rules", null, h("summary", null, "House rules and bots"), bots, form.options),
+      folded,
       h(
         "div.other-ways",
         null,
         WAYS_IN.map((way) => way(game, choices)),
-        h("a.button", { href: site(`rules/#${game.name}`) }, "Read the rules"),
+        h("a.button", { href: site(`rules/#${game.name}`) }, t("front-read-rules")),
+        hasRelatives(games, game) && familyLink(game),
       ),
     ],
-    actions,
-    onClose: () => location.hash.startsWith("#game=") && history.replaceState(null, "", site("")),
+    actions: [h("div.start-notices", { "data-notices": true }, form.fault), actions],
+    onClose() {
+      closed.abort();
+      if (location.hash.startsWith("#game=")) history.replaceState(history.state, "", site(""));
+    },
   });
 }

@@ -5,6 +5,7 @@ import { complain, openDialog } from "../shared/dialog.js";
 import { fill, h, stylesheet } from "../shared/dom.js";
 import { segmented } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
+import { startTable } from "../shared/newtable.js";
 import { plural, signed } from "../shared/words.js";
 import { createFelt } from "../table/felt.js";
 import { nameOf } from "../table/people.js";
@@ -170,7 +171,6 @@ export async function openReview({ source, game, seats, you, atEnd }) {
     again.disabled = true;
     try {
       const { record } = await api("/api/review/position", { body: { ...source, moves: kept() } });
-      const { startTable } = await import("../front/start.js");
       const bots = seats.map((sitter, who) => (who === seat ? "human" : (sitter.bot ?? "strong")));
       await startTable({ record, seats: bots });
     } finally {

@@ -1,9 +1,15 @@
 // Requests to the server.
 
+import { say, t } from "./messages.js";
 import { local, request } from "./transport.js";
+
+/** @import {Message} from "./messages.js" */
 
 /** A refusal, or a failure to reach the server (status 0). The message is a sentence for the player. */
 export class ApiError extends Error {
+  /** The same before it is put in words, for storing. @type {Message | undefined} */
+  detail_message;
+
   /**
    * @param {string} message
    * @param {number} status
@@ -59,14 +65,18 @@ async function exchange(path, { method, body, token, key, signal, timeout = PATI
     if (answer.ok) return await read(answer);
     refusal = await contentOf(answer);
   } catch {
-    throw new ApiError("The server cannot be reached just now.", 0, "offline");
+    throw new ApiError(t("shared-unreachable"), 0, "offline");
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
   }
   const detail =
-    typeof refusal?.detail === "string" ? refusal.detail : `The server answered ${answer.status}.`;
-  throw new ApiError(detail, answer.status, refusal?.code ?? "unknown", refusal?.field);
+    typeof refusal?.detail === "string"
+      ? say(refusal, "detail")
+      : t("shared-status", { status: answer.status });
+  const error = new ApiError(detail, answer.status, refusal?.code ?? "unknown", refusal?.field);
+  error.detail_message = refusal?.detail_message;
+  throw error;
 }
 
 /**
@@ -91,10 +101,11 @@ export function fetchFile(path) {
 /**
  * @typedef {boolean | number | string} Value
  * @typedef {{name: string, type: "flag" | "number" | "choice" | "text", default: Value, help: string,
- *   choices?: string[], least?: number, most?: number}} Option
+ *   choices?: string[], least?: number, most?: number, choice_messages?: Record<string, Message>}} Option
  * @typedef {{name: string, title: string, aliases: string[], summary: string, family: string,
  *   difficulty: number, players: number[], default_players: number, clockwise: boolean, pack: string,
  *   pack_size: number, options: Option[], presets: {title: string, options: Record<string, Value>}[],
+ *   family_message?: Message, languages?: string[], page_options?: Record<string, Value>, parts?: string[],
  *   question: {text: string, answers: Record<string, string>} | null}} Game
  */
 

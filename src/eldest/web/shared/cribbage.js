@@ -1,6 +1,7 @@
 // A cribbage board. Each side pegs up its outer street of thirty holes and down its inner one.
 
 import { setVars, svg } from "./dom.js";
+import { listing, message, t } from "./messages.js";
 
 const STREET = 30;
 const STEP = 10;
@@ -51,7 +52,7 @@ export function cribbageBoard(target) {
   }));
   const element = svg(
     "svg.cribbage",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Cribbage board" },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t("shared-board") },
     svg("rect.wood", { x: 0.5, y: 0.5, width: WIDTH - 1, height: HEIGHT - 1, rx: 9 }),
     [4, 28].map((y) =>
       svg("rect.inlay", { x: MARGIN - 6, y, width: WIDTH - 2 * MARGIN + 12, height: 20, rx: 4 }),
@@ -75,8 +76,11 @@ export function cribbageBoard(target) {
         drawn.classList.toggle("behind", which !== side.front);
       });
     });
-    const standing = names.map((name, side) => `${name} ${scores[side]}`).join(", ");
-    element.setAttribute("aria-label", `Cribbage board: ${standing}. Game is ${target}.`);
+    const standing = names.map((name, side) => message("shared-board-side", { name, score: scores[side] }));
+    element.setAttribute(
+      "aria-label",
+      t("shared-board-standing", { standing: listing(standing, ", "), target }),
+    );
   }
 
   return { element, peg };

@@ -3,6 +3,7 @@
 import { dismissible } from "./back.js";
 import { h, topLayer } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./messages.js";
 import "./taps.js";
 
 export { dismissible };
@@ -25,7 +26,11 @@ export function openDialog({ title, body, actions, kind, onClose }) {
       "div.dialog-head",
       null,
       h("h2", { id, tabindex: -1 }, title),
-      h("button.icon-button", { "aria-label": "Close", onclick: () => dialog.close() }, icon("close")),
+      h(
+        "button.icon-button",
+        { "aria-label": t("shared-close"), onclick: () => dialog.close() },
+        icon("close"),
+      ),
     ),
     h("div.dialog-body", { tabindex: 0 }, body),
     actions ? h("div.dialog-actions", null, actions) : null,
@@ -52,7 +57,7 @@ export function openDialog({ title, body, actions, kind, onClose }) {
  * @param {{title: string, body: Child, yes: string, no?: string}} question `yes` names the action
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, body, yes, no = "Cancel" }) {
+export function confirmed({ title, body, yes, no = t("shared-cancel") }) {
   return new Promise((answer) => {
     const dialog = openDialog({
       title,

@@ -1,20 +1,23 @@
 // The band at the top of every page but the table.
 
 import { h } from "./dom.js";
+import { languagePicker, t } from "./messages.js";
 import { pageFolder, site } from "./site.js";
 import "./taps.js";
 
 const PAGES = [
-  ["", "Play"],
-  ["rules/", "Rules"],
-  ["sheet/", "Score sheet"],
-  ["count/", "Counter"],
-  ["replay/", "Open a record"],
+  ["", "shared-play"],
+  ["rules/", "shared-rules"],
+  ["sheet/", "shared-sheet"],
+  ["count/", "shared-counter"],
+  ["replay/", "shared-replay"],
 ];
 
 /** `document.body.prepend(siteHeader())` */
 export function siteHeader() {
-  const here = pageFolder();
+  const links = PAGES.map(([folder, title]) =>
+    h("a", { href: site(folder), "aria-current": folder === pageFolder() ? "page" : null }, t(title)),
+  );
   return h(
     "header.site-header",
     null,
@@ -22,14 +25,14 @@ export function siteHeader() {
       "a.brand",
       { href: site("") },
       h("img", { src: site("shared/icon.svg"), alt: "", width: 32, height: 32 }),
-      "Eldest",
+      t("shared-eldest"),
     ),
-    h(
-      "nav",
-      { "aria-label": "Site" },
-      PAGES.map(([folder, title]) =>
-        h("a", { href: site(folder), "aria-current": folder === here ? "page" : null }, title),
-      ),
-    ),
+    languagePicker(),
+    h("nav", { "aria-label": t("shared-site") }, links),
   );
+}
+
+/** The tab's title. @param {string} title */
+export function setTitle(title) {
+  document.title = t("shared-page-title", { title });
 }

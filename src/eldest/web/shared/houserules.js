@@ -1,83 +1,109 @@
 // A form for a game's number of players and house rules. The server checks them, and fills in the defaults.
 
-import { api } from "./api.js";
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { labelled, segmented, toggle } from "./fields.js";
-import { humanise } from "./words.js";
+import { listing, render, say, t } from "./messages.js";
+import { latest } from "./requests.js";
 
 /** @import {Game, Option, Value} from "./api.js" */
 /** @typedef {{players: number, options: Record<string, Value>}} Rules only the options that were chosen */
 
 const MOST_BUTTONS = 8;
 
+/** The rules that the page starts a game with. @param {Game} game @returns {Rules} */
+export const usualRules = (game) => ({ players: game.default_players, options: { ...game.page_options } });
+
+/** For a game from another package, which may have only names. @param {string} name */
+const spelt = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+/** @param {Option} option */
+export const optionTitle = (option) => say(option, "title") || spelt(option.name);
+
+/** @param {Option} option @param {Value} value */
+export function choiceTitle(option, value) {
+  const title = option.choice_messages?.[String(value)];
+  if (title) return render(title);
+  return option.type === "choice" ? spelt(String(value)) : render(value);
+}
+
 /**
  * @param {Game} game
  * @param {Rules} rules changed in place
  * @param {() => void} [onChange]
- * @returns {{players: HTMLElement | null, options: HTMLElement, choose: (options: Rules["options"]) => void}}
+ * @param {{onVerdict?: (sound: boolean) => void, signal?: AbortSignal}} [more]
  */
-export function houseRules(game, rules, onChange) {
-  const fields = h("div");
+export function houseRules(game, rules, onChange, { onVerdict, signal } = {}) {
   const fault = h("p.error", { role: "alert", hidden: true });
-  let settled = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
-  let asked = 0;
+  const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
+  const usual = usualRules(game).options;
+  let settled = defaults;
+  const ask = latest();
 
-  /** @type {Map<string, (value: Value) => void>} */
-  const setters = new Map();
-  const presets = game.presets.map((preset) => ({
-    ...preset,
-    button: h("button.button", { type: "button", onclick: () => choose(preset.options) }, preset.title),
+  const fields = game.options.map((option) => ({
+    option,
+    ...optionField(option, (value) => choose({ [option.name]: value })),
   }));
+  const presets = game.presets.map((preset) => {
+    const options = { ...usual, ...preset.options };
+    const onclick = () => replace(options);
+    return { options, button: h("button.button", { type: "button", onclick }, say(preset, "title")) };
+  });
 
   function show() {
     const values = { ...settled, ...rules.options };
-    for (const [name, set] of setters) set(values[name]);
+    for (const { option, set } of fields) set(values[option.name]);
     for (const { button, options } of presets) {
-      button.ariaPressed = String(Object.entries(options).every(([name, value]) => values[name] === value));
+      const wanted = { ...defaults, ...options };
+      const named = Object.keys({ ...options, ...rules.options });
+      button.setAttribute("aria-pressed", String(named.every((name) => values[name] === wanted[name])));
     }
   }
 
-  async function settle() {
-    const mine = ++asked;
-    try {
-      const answer = await api("/api/options", { body: { game: game.name, ...rules } });
-      if (mine !== asked) return;
-      settled = answer.options;
-      fault.hidden = true;
-      show();
-    } catch (error) {
-      if (mine !== asked) return;
-      fault.textContent = /** @type {Error} */ (error).message;
-      fault.hidden = false;
-    }
+  /** @param {string} text "" if all is well */
+  function judge(text) {
+    fault.textContent = text;
+    fault.hidden = !text;
+    onVerdict?.(!text);
   }
 
-  /** @param {Rules["options"]} options */
-  function choose(options) {
-    Object.assign(rules.options, options);
+  function settle() {
+    ask.cancel();
+    const garbled = game.options.find(
+      ({ name, type }) => type === "number" && !Number.isInteger(rules.options[name] ?? 0),
+    );
+    if (garbled) return judge(t("shared-option-whole", { option: optionTitle(garbled) }));
+    fault.hidden = true;
+    ask("/api/options", { body: { game: game.name, ...rules }, quiet: true, signal }).then(
+      (answer) => {
+        settled = answer.options;
+        show();
+        judge("");
+      },
+      (error) => judge(error.message),
+    );
+  }
+
+  /** @param {Rules["options"]} options in place of all that was chosen */
+  function replace(options) {
+    rules.options = { ...options };
     show();
     onChange?.();
     settle();
   }
 
-  function reset() {
-    rules.options = {};
-    choose({});
-  }
+  /** @param {Rules["options"]} options */
+  const choose = (options) => replace({ ...rules.options, ...options });
 
-  fill(
-    fields,
-    game.options.map((option) => {
-      const { element, set } = optionField(option, (value) => choose({ [option.name]: value }));
-      setters.set(option.name, set);
-      return element;
-    }),
-  );
   show();
-  if (Object.keys(rules.options).length || rules.players !== game.default_players) settle();
+  // Later, so that the caller has the form before it hears a verdict.
+  if (Object.keys(rules.options).length || rules.players !== game.default_players) queueMicrotask(settle);
 
+  const ways = presets.map((preset) => preset.button);
+  const reset = { type: "button", onclick: () => replace(usual) };
   return {
     choose,
+    /** It lies within `options`, until it is put elsewhere. */
+    fault,
     players: playersField(game, rules.players, (players) => {
       rules.players = players;
       choose({});
@@ -85,21 +111,11 @@ export function houseRules(game, rules, onChange) {
     options: h(
       "div",
       null,
-      presets.length > 0 &&
-        h(
-          "fieldset.field",
-          null,
-          h("legend", null, "Usual ways to play"),
-          h(
-            "div.row",
-            null,
-            presets.map((preset) => preset.button),
-          ),
-        ),
-      fields,
+      ways.length > 0 &&
+        h("fieldset.field", null, h("legend", null, t("shared-presets")), h("div.row", null, ways)),
+      fields.map((field) => field.element),
       fault,
-      game.options.length > 0 &&
-        h("button.button.quiet", { type: "button", onclick: reset }, "Go back to the standard rules"),
+      fields.length > 0 && h("button.button.quiet", reset, t("shared-standard-rules")),
     ),
   };
 }
@@ -113,7 +129,7 @@ function playersField(game, chosen, onChange) {
   if (game.players.length < 2) return null;
   if (game.players.length <= MOST_BUTTONS) {
     return segmented(
-      "Players",
+      t("shared-players"),
       game.players.map((count) => [count, count]),
       chosen,
       onChange,
@@ -121,7 +137,7 @@ function playersField(game, chosen, onChange) {
   }
   const counts = game.players.map((count) => h("option", { selected: count === chosen }, count));
   const list = h("select", { onchange: () => onChange(Number(list.value)) }, counts);
-  return labelled("Players", list);
+  return labelled(t("shared-players"), list);
 }
 
 /**
@@ -130,14 +146,16 @@ function playersField(game, chosen, onChange) {
  * @returns {{element: HTMLElement, set: (value: Value) => void}}
  */
 function optionField(option, onChange) {
-  const title = humanise(option.name);
+  const title = optionTitle(option);
+  const help = say(option, "help");
   const choices = option.choices ?? [];
   if (option.type === "flag" || option.type === "choice") {
-    const labels = choices.map((choice) => /** @type {[Value, string]} */ ([choice, humanise(choice)]));
+    /** @type {[Value, string][]} */
+    const labels = choices.map((choice) => [choice, choiceTitle(option, choice)]);
     const element =
       option.type === "flag"
-        ? toggle(title, false, onChange, option.help)
-        : segmented(title, labels, option.default, onChange, option.help);
+        ? toggle(title, false, onChange, help)
+        : segmented(title, labels, option.default, onChange, help);
     /** @param {Value} value */
     const set = (value) =>
       element.querySelectorAll("input").forEach((input, place) => {
@@ -150,10 +168,12 @@ function optionField(option, onChange) {
     "input",
     numeric ? { type: "number", min: option.least, max: option.most } : { maxlength: 60 },
   );
-  input.addEventListener("change", () => onChange(numeric ? Math.trunc(Number(input.value)) : input.value));
-  const help = choices.length ? `${option.help} Such as ${choices.join(", ")}.` : option.help;
+  input.addEventListener("change", () =>
+    onChange(numeric && input.value ? Number(input.value) : input.value),
+  );
+  const more = choices.length ? t("shared-such-as", { help, examples: listing(choices, ", ") }) : help;
   return {
-    element: labelled(title, input, help),
+    element: labelled(title, input, more),
     set(value) {
       if (document.activeElement !== input) input.value = String(value);
     },

@@ -1,5 +1,6 @@
 // A socket for pushed changes, which mends itself.
 
+import { say, t } from "./messages.js";
 import { local, connect as openSocket } from "./transport.js";
 
 const PING_MS = 15_000;
@@ -28,7 +29,7 @@ export function follow(path, { token, onMessage, onConnection, onEnd }) {
   let connected = null;
   let timer = 0;
   let failures = 0;
-  let refusal = { code: "missing", detail: "This is no longer on the server." };
+  let refusal = { code: "missing", detail: t("shared-gone") };
   const listening = new AbortController();
 
   /** @param {() => void} next @param {number} ms */
@@ -79,7 +80,7 @@ export function follow(path, { token, onMessage, onConnection, onEnd }) {
       const message = JSON.parse(event.data);
       later(ping, PING_MS);
       if (message.type === "error") {
-        refusal = message;
+        refusal = { ...message, detail: say(message, "detail") };
         return;
       }
       failures = 0;

@@ -23,7 +23,7 @@ export const LANGUAGES = {
 const PSEUDO = "el-XA";
 
 function preferred() {
-  const picked = recall("language", "");
+  const picked = recall("language", /** @type {string} */ (""));
   if (picked === PSEUDO) return picked;
   const codes = [picked, ...navigator.languages].map((tag) => String(tag).toLowerCase().split("-")[0]);
   return codes.find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";

@@ -4,6 +4,8 @@ import { api } from "./api.js";
 import { toast } from "./dialog.js";
 import { h } from "./dom.js";
 import { labelled } from "./fields.js";
+import { say, t } from "./messages.js";
+import { send } from "./requests.js";
 import { site } from "./site.js";
 
 /** @param {string} text with commands between backticks */
@@ -19,13 +21,16 @@ export function linkBox(label, link, help) {
       () => true,
       () => false,
     );
-    toast(copied || document.execCommand("copy") ? "The link is copied." : "The link is selected: copy it.");
+    toast(copied || document.execCommand("copy") ? t("shared-copied") : t("shared-selected"));
   }
+  // It fails if the person thinks better of it.
+  const share = () => navigator.share({ url: link }).catch(() => {});
   return h(
     "div.link",
     null,
     labelled(label, box, help),
-    h("button.button", { "aria-label": `Copy: ${label}`, onclick: copy }, "Copy"),
+    h("button.button", { "aria-label": t("shared-copy-link", { label }), onclick: copy }, t("shared-copy")),
+    "share" in navigator && h("button.button.send-link", { onclick: share }, t("shared-send-link")),
   );
 }
 
@@ -37,10 +42,10 @@ export async function reach() {
   const server = await api("/api/server", { timeout: 3000 }).catch(() => null);
   /** @param {string} link @param {string} about */
   function code(link, about) {
-    if (server?.reach === "computer") return h("p.advice", { role: "note" }, withCode(server.advice));
+    if (server?.reach === "computer") return h("p.advice", { role: "note" }, withCode(say(server, "advice")));
     const box = h("div.qr");
-    api("/api/qr", { body: { text: link } }).then(
-      ({ image }) => box.append(h("img", { src: image, alt: `${about}, as a QR code` })),
+    send("/api/qr", { body: { text: link }, quiet: true }).then(
+      ({ image }) => box.append(h("img", { src: image, alt: t("shared-qr", { about }) })),
       // The link beside it still works.
       () => {},
     );

@@ -4,15 +4,21 @@ const PREFIX = "eldest.v1.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
+/** @typedef {"browser" | "tab"} Scope */
+
+/** @param {Scope} scope */
+const storage = (scope) => (scope === "tab" ? sessionStorage : localStorage);
+
 /**
  * @template T
  * @param {string} key
  * @param {T} otherwise
+ * @param {Scope} [scope]
  * @returns {T}
  */
-export function recall(key, otherwise) {
+export function recall(key, otherwise, scope = "browser") {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+    return JSON.parse(unsaved.get(key) ?? storage(scope).getItem(PREFIX + key) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -20,12 +26,14 @@ export function recall(key, otherwise) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value null to forget it
+ * @param {Scope} [scope]
  */
-export function remember(key, value) {
+export function remember(key, value, scope = "browser") {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(PREFIX + key, text);
+    if (value === null) storage(scope).removeItem(PREFIX + key);
+    else storage(scope).setItem(PREFIX + key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);

@@ -4,12 +4,12 @@
 
 import { h, setVars, topLayer } from "./dom.js";
 import { settings } from "./settings.js";
+import { recall, remember } from "./storage.js";
 
 /** How far, in pixels, the second tap may land from the first. */
 const SLIP = 18;
 const CONTROL = "button, a, label, summary, input, dialog, [role=button], [data-repeat]";
 const TYPED = "textarea, select, input:not([type=checkbox], [type=radio], [type=button], [type=submit])";
-const CARRIED = "eldest.tap";
 
 /** @typedef {{x: number, y: number, at: number, repeat?: HTMLElement | null}} Tap */
 
@@ -99,17 +99,12 @@ function onClick(event) {
 
 /** A link's second tap would land on the next page. */
 function carryOver() {
-  try {
-    const tap = JSON.parse(sessionStorage.getItem(CARRIED) ?? "null");
-    last = tap && { ...tap, at: tap.at - performance.timeOrigin };
-    if (last) cover(last);
-    addEventListener("pagehide", () => {
-      const kept = last && { x: last.x, y: last.y, at: last.at + performance.timeOrigin };
-      sessionStorage.setItem(CARRIED, JSON.stringify(kept));
-    });
-  } catch {
-    // Some private windows refuse storage.
-  }
+  const tap = recall("tap", /** @type {Tap | null} */ (null), "tab");
+  last = tap && { ...tap, at: tap.at - performance.timeOrigin };
+  if (last) cover(last);
+  addEventListener("pagehide", () =>
+    remember("tap", last && { x: last.x, y: last.y, at: last.at + performance.timeOrigin }, "tab"),
+  );
 }
 
 addEventListener("pointerdown", onPress, true);

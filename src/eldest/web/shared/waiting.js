@@ -1,6 +1,7 @@
 // Shows that a request is under way: on the button that made it, and in a notice if it takes long.
 
 import { h, topLayer } from "./dom.js";
+import { t } from "./messages.js";
 import { pressed } from "./taps.js";
 
 /** A quicker answer needs no notice. */
@@ -14,7 +15,7 @@ function show() {
   const all = [...waits];
   const fault = all.find((wait) => wait.fault)?.fault;
   if (!fault && !all.some((wait) => wait.slow)) return notice.remove();
-  const text = fault ? `${fault} Trying again…` : "Sending…";
+  const text = fault ? t("shared-trying-again", { fault }) : t("shared-sending");
   if (notice.textContent !== text) notice.textContent = text;
   const place = topLayer().querySelector("[data-notices]") ?? topLayer();
   if (notice.parentNode !== place) place.append(notice);
