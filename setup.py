@@ -14,7 +14,13 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/eldest")
-COMPILE = ["engine/*.py", "bots/senses/**/*.py", "bots/search/*.py", "learning/planes.py"]
+COMPILE = [
+    "engine/*.py",
+    "bots/senses/**/*.py",
+    "bots/search/*.py",
+    "learning/planes.py",
+    "learning/stepping.py",
+]
 # Words and bookkeeping gain nothing from compiling, and would only make the build slow.
 PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "registry", "results"]
 PLAIN += ["facts", "family", "secret", "slices", "view"]

@@ -1,11 +1,13 @@
-"""Stepping with an observation and a mask at every turn, beside RLCard's bridge."""
+"""Stepping with an observation and a mask at every turn, beside RLCard's bridge and Colver's Belote."""
 
 import random
 from collections.abc import Iterator
 
+import colver
 import rlcard
 
 from benchmarks.harness import Comparison, Work, compare
+from eldest.learning import batch
 from eldest.pettingzoo import raw_env
 
 
@@ -37,5 +39,35 @@ def theirs() -> Work:
     return work
 
 
+def our_batch() -> Work:
+    games = batch("manille", size=256, seed=1)
+    seen = games.reset()
+
+    def work() -> int:
+        nonlocal seen
+        for _ in range(8):
+            seen = games.step(seen.mask.argmax(axis=1))
+        return 8 * games.size
+
+    return work
+
+
+def colver_steps() -> Work:
+    """As ours, it makes the first legal move, and gets the observation and the legal actions back."""
+    table, rng = colver.Env(), random.Random(1)
+
+    def work() -> int:
+        (_, legal), steps, done = table.reset(), 0, False
+        # Somebody must bid, or no card is played.
+        action = rng.choice(legal[1:5])
+        while not done:
+            _, _, done, legal = table.step(action)
+            action, steps = legal[0] if legal else 0, steps + 1
+        return steps
+
+    return work
+
+
 def run() -> Iterator[Comparison]:
     yield compare("oh-hell stepping, observed", "steps", ours(), "RLCard", theirs(), 2)
+    yield compare("manille batch, observed", "steps", our_batch(), "Colver", colver_steps(), 3)

@@ -89,12 +89,15 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return 1 + len(self.setup.pack.deck)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer | None":
+        """None for any kind of observation but one player's: what is public, and his own cards."""
+        if isinstance(iig_obs_type, dict):  # `make_observer(params)` passes them first.
+            iig_obs_type, params = None, iig_obs_type
         if params:
             raise BadOption(f"The observer takes no parameters, but was given {params}.")
         own = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if iig_obs_type is not None and not (iig_obs_type.public_info and iig_obs_type.private_info == own):
-            raise BadOption("The only observation is one player's: what is public, and his own cards.")
+            return None
         return _Observer(self)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -4,7 +4,8 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python import observation
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
 import eldest
 import eldest.openspiel
@@ -66,3 +67,14 @@ def test_openspiels_python_ismcts_runs_unchanged_and_can_sit_at_a_table():
     while match.deal_number == 1:
         match.play(bot.choose(match.view(match.turn)))
     assert sum(match.results[0].table["tricks"]) == 7
+
+
+def test_openspiel_can_write_a_playthrough():
+    assert "IsTerminal() = True" in generate_playthrough.playthrough("eldest_peneech", None, seed=1)
+
+
+def test_an_observer_is_made_with_no_kind_given_and_is_none_for_a_kind_that_is_not_offered():
+    game = pyspiel.load_game("eldest_don")
+    public = pyspiel.IIGObservationType(perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE)
+    assert game.make_observer({}) is not None
+    assert observation.make_observation(game, public) is None

@@ -2,6 +2,7 @@
 
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from eldest.engine.secret import secret_from
@@ -31,6 +32,11 @@ class Rng:
     def below(self, limit: i64) -> i64:
         """A number from 0 to `limit - 1`, for limits under 2**31."""
         return (self.next() * limit) >> 32
+
+    def shuffle(self, items: vec[i64]) -> None:
+        for place in range(1, len(items)):
+            other = self.below(place + 1)
+            items[place], items[other] = items[other], items[place]
 
     def copy_from(self, other: "Rng") -> None:
         self.a, self.b, self.c, self.counter = other.a, other.b, other.c, other.counter

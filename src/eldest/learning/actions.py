@@ -1,6 +1,7 @@
-"""Moves as numbered actions. Most moves are one action; a Panguingue meld is several."""
+"""Moves as numbered actions. Most moves are one action; a family may spell one out in several."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,31 +9,38 @@ from numpy.typing import NDArray
 from eldest.engine.errors import IllegalMove, quote
 from eldest.engine.game import Setup
 from eldest.engine.moves import Move
-from eldest.games.panguingue.deal import Panguingue
 
-_MELD_STEPS = 14
-"""Eleven cards, two breaks between melds, and the end."""
-_MELDS = 9
+
+@dataclass(frozen=True)
+class Spelling:
+    """What a family's part "actions" may say of its moves, as the result of its `spelling(setup)`."""
+
+    card_calls: tuple[str, ...] = ()
+    """The verbs of moves that name a card, and are counted in the observation as calls."""
+    steps: tuple[str, ...] = ()
+    """The names of the actions that spell out a move which is not in the vocabulary."""
+    spell: Callable[[Move], Iterable[str]] = lambda move: ()
+    """Such a move as steps."""
+    most_steps: int = 0
+    """No deal takes more of them."""
 
 
 class Actions:
-    """The action space: every move of the vocabulary in order, then the steps of a meld."""
+    """The action space: every move of the vocabulary in order, then the steps of any others."""
 
     def __init__(self, setup: Setup) -> None:
+        part = setup.game.part("actions")
+        self.spelling: Spelling = part.spelling(setup) if part else Spelling()
         self._moves: list[Move] = setup.vocabulary.moves
         self.by_code = {move.code: number for number, move in enumerate(self._moves)}
-        self.most_steps = setup.blank.most_moves()
-        steps: list[str] = []
-        if isinstance(setup.blank, Panguingue):
-            steps = [*(f"put {card}" for card in setup.pack.texts(setup.pack.distinct)), "put /", "put down"]
-            self.most_steps += setup.players * _MELDS * _MELD_STEPS
-        self.names = (*(move.text for move in self._moves), *steps)
-        self._steps = {name[4:]: number for number, name in enumerate(steps, len(self._moves))}
+        self.most_steps = setup.blank.most_moves() + self.spelling.most_steps
+        self.names = (*(move.text for move in self._moves), *self.spelling.steps)
+        self._steps = {name: number for number, name in enumerate(self.spelling.steps, len(self._moves))}
 
     def of(self, move: Move) -> tuple[int, ...]:
         if (number := self.by_code.get(move.code)) is not None:
             return (number,)
-        return tuple(self._steps[word] for word in (*move.text.split()[1:], "down"))
+        return tuple(self._steps[step] for step in self.spelling.spell(move))
 
     def legal(self, legal: Sequence[Move], pending: Sequence[int] = ()) -> list[int]:
         if not self._steps:

@@ -13,7 +13,7 @@ from eldest.engine.results import margins
 from eldest.engine.view import View
 from eldest.learning.numbers import encoding_of
 from eldest.learning.observation import as_floats
-from eldest.learning.planes import Planes
+from eldest.learning.planes import Planes, planes_for, trump_of
 
 _EPISODE = Option("episode", "deal", "", ("deal", "match"))
 _REWARD = Option("reward", "margin", "", ("margin", "change"))
@@ -58,13 +58,13 @@ class Episode:
         if self.terminated or self.truncated:
             return numbers.observe(self.view(seat)), numbers.space.mask(())
         if seat not in self._planes:
-            self._planes[seat] = Planes(numbers.observer.plan, seat, self._start)
+            self._planes[seat] = planes_for(numbers.observer.plan, seat, self._start)
         planes, deal = self._planes[seat], logged(self.match)[1]
         assert deal.log is not None
         planes.tell(deal.log.seen_by(seat, False, planes.told))
         legal, pending = (self.match.legal_moves(), self.pending) if seat == deal.turn else ([], [])
-        cells = planes.now(deal.turn, getattr(deal, "trump", -1), pending)
-        return as_floats(cells), numbers.space.mask(legal, pending)
+        planes.complete(deal.turn, trump_of(deal), pending)
+        return as_floats(planes.cells), numbers.space.mask(legal, pending)
 
     def step(self, action: int) -> tuple[float, ...] | None:
         """Take an action. If it ends a deal, return each seat's reward."""

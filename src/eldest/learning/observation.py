@@ -10,10 +10,7 @@ from numpy.typing import NDArray
 from eldest.engine.game import LARGEST_SCORE, Setup
 from eldest.engine.view import View
 from eldest.learning.actions import Actions
-from eldest.learning.planes import Plan, Planes
-
-TRUMPS = 5
-"""The four suits, and no trumps or the tarots."""
+from eldest.learning.planes import TRUMPS, Plan, planes_for
 
 
 class Part(NamedTuple):
@@ -30,11 +27,13 @@ class Observer:
     def __init__(self, setup: Setup, actions: Actions) -> None:
         pack, players = setup.pack, setup.players
         calls = [
-            move.code for move in setup.vocabulary.moves if move.card is None or move.verb in ("tell", "ask")
+            move.code
+            for move in setup.vocabulary.moves
+            if move.card is None or move.verb in actions.spelling.card_calls
         ]
         cards, copies = len(pack.distinct), max(map(pack.deck.count, pack.distinct))
         # Besides the moves: the hand, each card of the stock as it is turned and as it is drawn,
-        # and Parlée's eight answers.
+        # and eight answers to questions.
         rows = actions.most_steps + 2 * len(pack.deck) - (2 * players - 1) * setup.blank.hand_size + 8
         self.layout: dict[str, Part] = {}
         self.size = 0
@@ -60,10 +59,11 @@ class Observer:
         self._trumps = {suit.letter: index for index, suit in enumerate(pack.suits)} | {"none": 4, "T": 4}
 
     def observe(self, view: View, pending: Sequence[int] = ()) -> NDArray[np.float32]:
-        planes = Planes(self.plan, view.seat, view.start)
+        planes = planes_for(self.plan, view.seat, view.start)
         planes.tell(view.events)
         trump = self._trumps.get(view.facts.get("trump", ""), -1)
-        return as_floats(planes.now(-1 if view.turn is None else view.turn, trump, pending))
+        planes.complete(-1 if view.turn is None else view.turn, trump, pending)
+        return as_floats(planes.cells)
 
 
 def as_floats(cells: Any) -> NDArray[np.float32]:

@@ -6,13 +6,37 @@ from typing import TYPE_CHECKING, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from eldest.engine.bits import ZERO
+from eldest.engine.deal import Deal
 from eldest.engine.events import Answered, Event, Gave, Moved, Received, Scored, Turned, Won
 from eldest.engine.game import Setup
 from eldest.engine.history import Start
 from eldest.engine.moves import DISCARD, UNSEEN, verb_of
+from eldest.engine.trick_deal import TrickDeal
 
 if TYPE_CHECKING:
     from eldest.learning.actions import Actions
+
+_PARTS: Final = (
+    *("dealer", "turn", "trump", "hand", "upcard", "table", "given"),
+    *("won", "calls", "hand_sizes", "scores", "match", "history"),
+)
+_DEALER: Final = 0
+_TURN: Final = 1
+_TRUMP: Final = 2
+_HAND: Final = 3
+_UPCARD: Final = 4
+_TABLE: Final = 5
+_GIVEN: Final = 6
+_WON: Final = 7
+_CALLS: Final = 8
+_HAND_SIZES: Final = 9
+_SCORES: Final = 10
+_MATCH: Final = 11
+_HISTORY: Final = 12
+
+TRUMPS: Final = 5
+"""The four suits, and no trumps or the tarots."""
 
 
 @final
@@ -30,7 +54,8 @@ class Plan:
         self.cards: Final[i64] = len(pack.distinct)
         self.calls: Final[i64] = len(calls)
         self.size: Final[i64] = size
-        self.at: Final = at
+        self.length: Final[i64] = setup.blank.length
+        self.at: Final = vec[i64]([at[name] for name in _PARTS])
         # By code: a card's number; a move's action, with one more for a face-down discard; its place among calls.
         self.number: Final = vec[i64]([0] * len(pack.cards))
         self.action: Final = vec[i64]([len(actions.names)] * (max(actions.by_code) + 256))
@@ -47,49 +72,56 @@ class Plan:
 class Planes:
     """One seat's observation of one deal. It is told that seat's events, and the turn and trumps, and no more."""
 
-    def __init__(self, plan: Plan, seat: int | None, start: Start) -> None:
+    def __init__(self, plan: Plan, seat: int | None, cells: vec[i64], offset: i64 = 0) -> None:
+        """The observation lies in `cells` from `offset` on."""
         self.plan: Final = plan
         self.seated: Final = seat is not None
         self.me: Final[i64] = seat or 0
-        self.cells: Final = vec[i64]([0] * plan.size)
+        self.cells: Final = cells
+        self.offset: Final = offset
         self.told: i64 = 0
-        self._row: i64 = plan.at["history"]
+        self._row: i64 = plan.at[_HISTORY]
+        self._pending: i64 = 0
         self._discarding = False
-        self._add("dealer", self._place(start.dealer), 1)
-        self._add("match", 0, max(0, int(plan.setup.blank.length) - start.number))
-        self._add("match", 1, start.carry)
+
+    def begin(self, start: Start) -> None:
+        self._clear(_DEALER, self._row + 2 * self._pending)
+        self.told, self._row, self._pending, self._discarding = 0, self.plan.at[_HISTORY], 0, False
+        self._add(_DEALER, self._place(start.dealer), 1)
+        self._add(_MATCH, 0, max(0, self.plan.length - start.number))
+        self._add(_MATCH, 1, start.carry)
         for side, score in enumerate(start.scores):
             self._score(side, score)
 
     def _place(self, seat: i64) -> i64:
         return seat - self.me if seat >= self.me else seat - self.me + self.plan.players
 
-    def _add(self, part: str, index: i64, amount: i64) -> None:
-        at: i64 = self.plan.at[part]
-        self.cells[at + index] += amount
+    def _add(self, part: i64, index: i64, amount: i64) -> None:
+        self.cells[self.offset + self.plan.at[part] + index] += amount
 
-    def _add_card(self, part: str, seat: i64, card: i64) -> None:
+    def _add_card(self, part: i64, seat: i64, card: i64) -> None:
         self._add(part, self._place(seat) * self.plan.cards + self.plan.number[card], 1)
 
-    def _clear(self, part: str, size: i64) -> None:
-        at: i64 = self.plan.at[part]
+    def _clear(self, part: i64, size: i64) -> None:
+        cells, at = self.cells, self.offset + self.plan.at[part]
         for index in range(at, at + size):
-            self.cells[index] = 0
+            cells[index] = 0
 
     def _score(self, seat: i64, points: i64) -> None:
         while seat < self.plan.players:
-            self._add("scores", self._place(seat), points)
+            self._add(_SCORES, self._place(seat), points)
             seat += self.plan.sides
 
     def _note(self, who: i64, what: i64) -> None:
         if self._row >= self.plan.size:
             raise RuntimeError(f"This deal of {self.plan.setup.game.name} is longer than its most_moves().")
-        self.cells[self._row], self.cells[self._row + 1] = who, what
+        at = self.offset + self._row
+        self.cells[at], self.cells[at + 1] = who, what
         self._row += 2
 
     def _turn_up(self, card: i64) -> None:
-        self._clear("upcard", self.plan.cards)
-        self._add("upcard", self.plan.number[card], 1)
+        self._clear(_UPCARD, self.plan.cards)
+        self._add(_UPCARD, self.plan.number[card], 1)
 
     def _moved(self, seat: i64, move: i64) -> None:
         plan, place = self.plan, self._place(seat)
@@ -100,28 +132,29 @@ class Planes:
             return
         self._note(place + 1, plan.action[move])
         if plan.call[move] >= 0:
-            self._add("calls", place * plan.calls + plan.call[move], 1)
+            self._add(_CALLS, place * plan.calls + plan.call[move], 1)
 
     def _gave(self, seat: i64, card: i64) -> None:
-        self._add("hand_sizes", self._place(seat), -1)
+        self._add(_HAND_SIZES, self._place(seat), -1)
         if self.seated and seat == self.me:
-            self._add("hand", self.plan.number[card], -1)
+            self._add(_HAND, self.plan.number[card], -1)
         if card != UNSEEN:
-            self._add_card("given", seat, card)
+            self._add_card(_GIVEN, seat, card)
             if self._discarding:
                 self._turn_up(card)
             else:
-                self._add_card("table", seat, card)
+                self._add_card(_TABLE, seat, card)
 
     def _received(self, event: Received) -> None:
-        self._add("hand_sizes", self._place(event.seat), len(event.slots or event.cards))
+        self._add(_HAND_SIZES, self._place(event.seat), len(event.slots or event.cards))
         for card in event.cards if self.seated and event.seat == self.me else ():
-            self._add("hand", self.plan.number[card], 1)
+            self._add(_HAND, self.plan.number[card], 1)
             if event.slots:
                 self._note(self.plan.players + 1, self.plan.number[card])
 
     def tell(self, events: Sequence[Event]) -> None:
         """Take in the events that follow the `told` ones."""
+        self._forget_pending()
         self.told += len(events)
         for event in events:
             if type(event) is Moved:
@@ -129,9 +162,9 @@ class Planes:
             elif type(event) is Gave:
                 self._gave(event.seat, event.card)
             elif type(event) is Won:
-                self._clear("table", self.plan.players * self.plan.cards)
+                self._clear(_TABLE, self.plan.players * self.plan.cards)
                 for card in event.cards:
-                    self._add_card("won", event.seat, card)
+                    self._add_card(_WON, event.seat, card)
             elif type(event) is Received:
                 self._received(event)
             elif type(event) is Scored and event.counted:
@@ -142,13 +175,31 @@ class Planes:
             elif type(event) is Answered:
                 self._note(self.plan.players + 3, event.answer)
 
-    def now(self, turn: i64, trump: i64, pending: Sequence[int]) -> vec[i64]:
-        """The observation, where -1 is nobody's turn, or no trumps yet."""
-        cells = self.cells[:]
+    def _forget_pending(self) -> None:
+        for index in range(2 * self._pending):
+            self.cells[self.offset + self._row + index] = 0
+        self._pending = 0
+
+    def complete(self, turn: i64, trump: i64, pending: Sequence[int]) -> None:
+        """After `tell`, fill in what no event says. -1 is nobody's turn, or no trumps yet."""
+        self._clear(_TURN, self.plan.players)
+        self._clear(_TRUMP, TRUMPS)
         if turn >= 0:
-            cells[self.plan.at["turn"] + self._place(turn)] = 1
+            self._add(_TURN, self._place(turn), 1)
         if trump >= 0:
-            cells[self.plan.at["trump"] + trump] = 1
-        for step, action in enumerate(pending):
-            cells[self._row + 2 * step], cells[self._row + 2 * step + 1] = 1, action
-        return cells
+            self._add(_TRUMP, trump, 1)
+        self._pending = len(pending)
+        for step in range(self._pending):
+            at = self.offset + self._row + 2 * step
+            self.cells[at], self.cells[at + 1] = 1, pending[step]
+
+
+def planes_for(plan: Plan, seat: int | None, start: Start) -> Planes:
+    """Planes with cells of their own, for a deal that has just begun."""
+    planes = Planes(plan, seat, vec[i64]([0] * plan.size))
+    planes.begin(start)
+    return planes
+
+
+def trump_of(deal: Deal) -> i64:
+    return deal.trump if isinstance(deal, TrickDeal) else ZERO - 1

@@ -6,5 +6,5 @@ from eldest.games.manille import auction, butifarra, muette, parlee
 FAMILY = Family(
     __name__,
     (*muette.GAMES, *parlee.GAMES, *auction.GAMES, *butifarra.GAMES),
-    offers=(),
+    offers=("actions",),
 )
