@@ -112,13 +112,14 @@ def test_a_record_cut_off_within_its_deal_is_refused_unless_the_cut_leaves_whole
         ("", "is empty"),
         (None, "its text or its bytes"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ("\ud800", "not a text file"),
         ("{\\rtf1 game = don}", "rich text"),
         ("a = " + "[" * 100_000, "brackets within brackets"),
         ("a" + ".a" * 100_000 + " = 1", "Expected ="),
         ('game = "don"\nplayers = ' + "9" * 5000, "must be a whole number"),
         (b"#" * (LARGEST + 1), "the limit is 5 MB"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_record_is_told_so_briefly(source, message):
     assert message in refusal(source)

@@ -112,3 +112,40 @@ def plain(node):
 )
 def test_sound_toml_means_what_tomllib_says(text):
     assert {key: plain(node) for key, node in parse(text).items()} == tomllib.loads(text)
+
+
+def in_letters(text, letters):
+    return re.sub(r"\b([JQK])([SHDC])\b", lambda card: letters["JQK".index(card[1])] + card[2].translate(SIGNS), text)
+
+
+@pytest.mark.parametrize(("language", "letters"), [("fr", "VDR"), ("NL", "BVH"), ("fr-BE", "VDR"), ("Français", "VDR")])
+def test_a_records_language_settles_what_v_is(language, letters):
+    assert eldest.load(f'language = "{language}"\n' + in_letters(DON, letters)).record() == CLEAN
+
+
+def test_without_a_language_v_is_refused_with_both_readings():
+    with pytest.raises(eldest.BadRecord, match=r'line 13.*JD .*or QD .*language = "fr"'):
+        eldest.load(in_letters(DON, "BVH"))
+    with pytest.raises(eldest.BadRecord, match=r"move 7 .*JH .*or QH "):
+        eldest.load(edited(DON, '"4H", "3H"', '"4H V♥"'))
+
+
+def test_canonical_text_means_the_same_in_every_language():
+    assert eldest.load('language = "nl"\n' + DON).record() == CLEAN
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(eldest.BadRecord, match="line 1: The language must be en, ca, es, fr, it or nl, not 'de'"):
+        eldest.load('language = "de"\n' + DON)
+
+
+def test_moves_may_be_typed_in_another_language_with_nothing_between_them():
+    typed = with_list("moves", '"deux de trèfle klaveren vijf rey de tréboles 🂥 9C 4H tre di cuori huit de trèfle"')
+    assert eldest.load(typed).record() == CLEAN
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Núria Vicenç", "François Œuf", "Niccolò", "Ñoño"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_name_keeps_its_accents_in_every_encoding(name, encoding):
+    for text in (DON.replace("Zoë", name), f'game = "peneech"\nnames = ["{name}", "B"]'):
+        assert eldest.load(text.encode(encoding)).names[0] == name

@@ -5,6 +5,7 @@ from typing import Any
 from eldest.engine.events import Scored
 from eldest.engine.match import Match
 from eldest.engine.results import item_of
+from eldest.messages import said
 from eldest.records.reader import examine
 
 
@@ -26,7 +27,7 @@ def _standing(match: Match) -> dict[str, Any]:
         "dealer": match.dealer,
         "moves": moves,
         "turn": match.turn,
-        "task": view.task,
+        **said("task", view.task),
         "items": [item.to_dict() for item in pegged],
     }
     return {

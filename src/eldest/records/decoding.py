@@ -1,67 +1,50 @@
 """From a file as some editor saved it to plain text."""
 
-import codecs
 import re
 from contextlib import suppress
 
-from eldest.engine.errors import quote
+from eldest.engine.errors import quoted
+from eldest.messages import Message
 from eldest.records.faults import wrong
 
 LARGEST = 5_000_000
 """The largest record, in bytes, or in characters if it is given as text. That is some ten thousand deals."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_NOT_TEXT = {
-    "{\\rtf": "rich text",
-    "PK\x03\x04": "a word processor's document or an archive",
-    "%PDF": "a PDF",
-}
-# A byte-order mark, a suit sign or a curly quote in UTF-8 that was read as Windows-1252.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NOT_TEXT = {"{\\rtf": "record-rich-text", "PK\x03\x04": "record-document", "%PDF": "record-pdf"}
+# A byte-order mark, a suit sign or a curly quote in UTF-8 that was read as Windows-1252, and then pasted.
 _GARBLED = re.compile("^ï»¿|â™[\xa0£¥¦]|â€œ")
+# Windows-1252 as browsers read it: its five unused bytes stand for themselves.
+_WINDOWS = {ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(256)}
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,20}m")  # From a record that was copied out of a terminal.
+_DAMAGE = re.compile("[\0\ud800-\udfff]")
 
 
 def text_of(source: object) -> str:
     """A record's text, with one kind of line end."""
     if not isinstance(source, str | bytes | bytearray):
-        raise wrong(f"A record is given as its text or its bytes, not as {quote(source)}.")
+        raise wrong(Message("record-not-text-or-bytes", typed=quoted(source)))
     if len(source) > LARGEST:
-        raise wrong(f"The record is too large: the limit is {LARGEST // 10**6} MB ({LARGEST:,} bytes).")
+        raise wrong(Message("record-too-large", megabytes=LARGEST // 10**6, bytes=LARGEST))
+    start = source[:8] if isinstance(source, str) else source[:8].decode("latin-1")
+    for mark, refusal in _NOT_TEXT.items():
+        if start.startswith(mark):
+            raise wrong(Message(refusal))
     text = source if isinstance(source, str) else _decoded(bytes(source))
     if _GARBLED.search(text):
         with suppress(UnicodeError):
-            text = bytes(_WINDOWS.index(letter) if letter in _WINDOWS else 255 for letter in text).decode()
+            text = text.translate(_WINDOWS).encode("latin-1").decode()
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
-    text = _COLOUR_CODE.sub("", text)
-    for start, kind in _NOT_TEXT.items():
-        if text.startswith(start):
-            raise wrong(f"This is {kind}. Save the record as plain text.")
-    if "\0" in text:
-        raise wrong("This is not a text file, or it is damaged.", text.count("\n", 0, text.index("\0")) + 1)
-    return text
-
-
-# Windows-1252 as browsers read it: its five unused bytes stand for themselves.
-_WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
+    if damage := _DAMAGE.search(text):
+        raise wrong(Message("record-damaged"), text.count("\n", 0, damage.start()) + 1)
+    return _COLOUR_CODE.sub("", text)
 
 
 def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    # With no mark, UTF-16 shows in the zero that goes with each ASCII letter.
-    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
-    if min(even, odd) * 4 < max(even, odd) > min(len(data), 200) // 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        cut_off = error.reason == "unexpected end of data" and not data[: error.start].isascii()
-        if cut_off or data.startswith(codecs.BOM_UTF8):
-            return data.decode(errors="replace")
-    return data.decode("latin-1").translate(_WINDOWS)
+    from charset_normalizer import from_bytes  # Slow to import, and a record is often given as text.
+
+    # A record is mostly punctuation and codes, which the usual threshold would take for a wrong guess.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if best is None:
+        raise wrong(Message("record-damaged"))
+    return str(best)

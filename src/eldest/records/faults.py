@@ -1,11 +1,12 @@
 """What is wrong with a record, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
-from eldest.engine.errors import BadRecord, EldestError
+from eldest.engine.errors import Ambiguous, BadRecord, EldestError
+from eldest.messages import Message, Text, said, sentences
 
 Kind = Literal["record", "illegal_move", "revoke", "out_of_turn"]
 
@@ -19,14 +20,22 @@ class Penalty:
     """What that side loses."""
     scores: tuple[int, ...]
     """By seat, once it has been applied."""
-    text: str
+    message: Text
+
+    @property
+    def text(self) -> str:
+        return str(self.message)
+
+    def to_dict(self) -> dict[str, Any]:
+        numbers = {"seats": list(self.seats), "points": self.points, "scores": list(self.scores)}
+        return numbers | said("text", self.message)
 
 
 @dataclass(frozen=True)
 class Fault:
     """The first fault in a record. Lines, deals and moves count from 1, and seats from 0."""
 
-    reason: str
+    reason_message: Text
     kind: Kind = "record"
     line: int | None = None
     deal: int | None = None
@@ -38,42 +47,53 @@ class Fault:
     player: str | None = None
     penalty: Penalty | None = None
 
+    @property
+    def reason(self) -> str:
+        return str(self.reason_message)
+
+    @property
+    def message(self) -> Text:
+        """The place, the reason and any penalty."""
+        reason = sentences(self.reason_message, self.penalty and self.penalty.message)
+        if not self.line:
+            return reason
+        if self.deal and self.move:
+            return Message("record-at-move", deal=self.deal, move=self.move, line=self.line, reason=reason)
+        if self.deal:
+            return Message("record-at-deal", deal=self.deal, line=self.line, reason=reason)
+        return Message("record-at-line", line=self.line, reason=reason)
+
     def __str__(self) -> str:
-        place = ", ".join(f"{name} {at}" for name, at in (("deal", self.deal), ("move", self.move)) if at)
-        if self.line:
-            place = f"{place} (line {self.line})" if place else f"line {self.line}"
-        sentences = f"{self.reason} {self.penalty.text}" if self.penalty else self.reason
-        return f"{place}: {sentences}" if place else sentences
+        return str(self.message)
 
     def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = asdict(self) | {"message": str(self)}
-        if self.penalty:
-            data["penalty"] |= {"seats": list(self.penalty.seats), "scores": list(self.penalty.scores)}
-        return data
+        plain = {name: getattr(self, name) for name in ("kind", "line", "deal", "move", "text", "seat", "player")}
+        penalty = self.penalty and self.penalty.to_dict()
+        return said("reason", self.reason_message) | plain | {"penalty": penalty} | said("message", self.message)
 
 
 class Faulty(BadRecord):
     """Carries a fault from where it is found to `examine`."""
 
     def __init__(self, fault: Fault) -> None:
-        super().__init__(fault)
+        super().__init__(fault.message)
         self.fault = fault
 
 
-def wrong(reason: str, line: int | None = None) -> Faulty:
+def wrong(reason: Text, line: int | None = None) -> Faulty:
     return Faulty(Fault(reason, line=line))
 
 
+def explained(error: EldestError) -> Text:
+    return sentences(error.message, Message("record-say-language") if isinstance(error, Ambiguous) else None)
+
+
 @contextmanager
-def blame(line: int, prefix: str = "") -> Iterator[None]:
-    """Give the engine's refusals a line."""
+def blame(line: int, placed: Callable[[Text], Text] = sentences) -> Iterator[None]:
+    """Give the engine's refusals a line. `placed` says in which part of the record they are."""
     try:
         yield
     except Faulty:
         raise
     except EldestError as error:
-        raise wrong(f"{prefix}{error}", line) from None
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+        raise wrong(placed(explained(error)), line) from None

@@ -8,10 +8,12 @@ from eldest.engine.errors import BadRecord
 from eldest.engine.history import Past, Start, following, replay
 from eldest.engine.match import Match, first_start
 from eldest.engine.secret import secret_from, shuffled
+from eldest.engine.typed.words import typed_in
+from eldest.messages import Message
 from eldest.records import referee
 from eldest.records.dealing import read_cards, read_dealer
 from eldest.records.decoding import text_of
-from eldest.records.faults import Fault, Faulty, counted, wrong
+from eldest.records.faults import Fault, Faulty, wrong
 from eldest.records.heading import Terms, read_terms
 from eldest.records.splitting import Typed, split_moves
 from eldest.records.syntax import Node, parse
@@ -22,7 +24,7 @@ def read_record(source: str | bytes, seed: int | None = None) -> Match:
     """The match in a record. Raises `BadRecord` at the first fault."""
     match, fault = examine(source, seed)
     if match is None or fault is not None:
-        raise BadRecord(str(fault))
+        raise BadRecord(fault.message if fault else "")
     return match
 
 
@@ -35,7 +37,8 @@ def examine(source: str | bytes, seed: int | None = None) -> tuple[Match | None,
     except Faulty as error:
         return None, error.fault
     try:
-        replayed.add_deals(top.get("deal"))
+        with typed_in(replayed.terms.language):
+            replayed.add_deals(top.get("deal"))
     except Faulty as error:
         return replayed.match(), error.fault
     return replayed.match(), None
@@ -68,19 +71,17 @@ class _Replay:
             except Faulty as error:
                 raise Faulty(replace(error.fault, deal=number)) from None
 
-    def _unfinished(self) -> str:
-        return (
-            f"The deal stops after {counted(len(self.moves), 'move')}, with {self.terms.who(self.deal.turn)} "
-            f"to {self.deal.phase.task}, but another follows it. Only the last deal may be unfinished."
-        )
+    def _unfinished(self) -> Message:
+        who, task = self.terms.who(self.deal.turn), self.deal.phase.task
+        return Message("record-deal-unfinished", moves=len(self.moves), who=who, task=task)
 
     def _add_deal(self, number: int, node: Node) -> None:
         keys, first = node.value, number == 1
         if not isinstance(keys, dict):
-            raise wrong("Each deal starts with a line [[deal]], and has its keys below that.", node.line)
+            raise wrong(Message("record-deal-form"), node.line)
         if not first and self.deal.winners:
-            raise wrong(f"The match ended with deal {number - 1}, so no deal can follow.", node.line)
-        refuse_unknown(keys, DEAL_KEYS, list(self.terms.setup.options), "A deal")
+            raise wrong(Message("record-deal-after-end", deal=number - 1), node.line)
+        refuse_unknown(keys, DEAL_KEYS, list(self.terms.setup.options))
         cards, rest = read_cards(self.terms, node, keys)
         dealer = read_dealer(self.terms, node, keys, None if first else self.deal.next_dealer())
         deck = (*cards, *shuffled(self.secret, number, rest))
@@ -97,7 +98,7 @@ class _Replay:
                 raise Faulty(replace(error.fault, line=line, move=len(self.moves) + 1)) from None
 
     def _typed(self, moves: Node | None) -> Iterator[tuple[int, Typed]]:
-        for leaf, text in leaves(moves, "A move") if moves else ():
+        for leaf, text in leaves(moves, Message("record-what-move")) if moves else ():
             line, counted_to = leaf.line, 0
             for typed in split_moves(self.terms.setup, text):
                 if leaf.spans_lines:

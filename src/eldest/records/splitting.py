@@ -5,8 +5,8 @@ from contextlib import suppress
 from re import Match
 from typing import NamedTuple
 
-from eldest.engine.cards import BETWEEN_ITEMS, WORD, fold
-from eldest.engine.errors import IllegalMove
+from eldest.engine.typed.words import BETWEEN_ITEMS, WORD, fold
+from eldest.engine.errors import Ambiguous, IllegalMove
 from eldest.engine.game import Setup
 from eldest.engine.moves import Move
 from eldest.engine.vocabulary import LONGEST_MOVE
@@ -39,8 +39,14 @@ def split_moves(setup: Setup, text: str, verb: str = "") -> Iterator[Typed]:
     while at < len(words):
         for end in _possible_ends(setup, text, words, at):
             part = text[words[at].start() : words[end - 1].end()]
-            if move := _read(setup, part):
-                break
+            try:
+                if len(part) <= LONGEST_MOVE and (move := setup.blank.read(part)):
+                    break
+            except Ambiguous:
+                yield Typed(part, words[at].start())
+                return
+            except IllegalMove:
+                continue
         else:
             yield Typed(_refused(setup, text, words, at), words[at].start())
             return
@@ -56,9 +62,13 @@ def _read(setup: Setup, text: str) -> Move | None:
     return None
 
 
+def _is_verb(setup: Setup, word: Match[str]) -> bool:
+    return setup.vocabulary.reader().is_verb(fold(word[0]))
+
+
 def _next_verb(setup: Setup, words: list[Match[str]], at: int) -> int:
     last = min(len(words), at + _MOST_LISTED)
-    return next((end for end in range(at + 1, last) if fold(words[end][0]) in setup.vocabulary.verbs), last)
+    return next((end for end in range(at + 1, last) if _is_verb(setup, words[end])), last)
 
 
 def _next_comma(text: str, words: list[Match[str]], at: int) -> int:
@@ -73,8 +83,8 @@ def _lists_cards(setup: Setup, word: str) -> bool:
     """Whether a word starts a move that is too varied for the vocabulary, as a meld is."""
     try:
         setup.blank.read(word)
-    except IllegalMove:
-        return True
+    except IllegalMove as error:
+        return not isinstance(error, Ambiguous)
     return False
 
 
@@ -90,6 +100,6 @@ def _refused(setup: Setup, text: str, words: list[Match[str]], at: int) -> str:
     if not _lists_cards(setup, words[at][0]):
         end = min(end, _next_comma(text, words, at))
         # A stray word is quoted without the good moves after it.
-        if fold(words[at][0]) not in setup.vocabulary.verbs:
+        if not _is_verb(setup, words[at]):
             end = next((stop for stop in range(at + 1, end) if _read(setup, words[stop][0])), end)
     return text[words[at].start() : words[end - 1].end()]

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypeAlias
 
-from eldest.engine.cards import fold
-from eldest.engine.errors import quote
+from eldest.engine.typed.words import fold
+from eldest.engine.errors import quoted
+from eldest.messages import Message, Text, sentences
 from eldest.records.faults import Faulty, wrong
 
 Table: TypeAlias = "dict[str, Node]"
@@ -103,13 +104,13 @@ class _Parser:
         self.at += found
         return found
 
-    def _unexpected(self, wanted: str) -> Faulty:
+    def _unexpected(self, wanted: Text) -> Faulty:
         rest = self.text[self.at : self.at + 60].partition("\n")[0]
         if not self.text[self.at :].strip():
-            return wrong(f"The record ends where {wanted} should be, so it may have been cut off.", self.line)
-        return wrong(
-            f"Expected {wanted}, but found {quote(rest) if rest else 'the end of the line'}.", self.line
-        )
+            return wrong(Message("record-ends-early", wanted=wanted), self.line)
+        if not rest:
+            return wrong(Message("record-unexpected-line-end", wanted=wanted), self.line)
+        return wrong(Message("record-unexpected", wanted=wanted, typed=quoted(rest)), self.line)
 
     def record(self) -> Table:
         top: Table = {}
@@ -121,19 +122,19 @@ class _Parser:
                 self._pair(section, _BARE_VALUE, 0)
             self._skip(",;")
             if self._next() not in ("", "\n", "#"):
-                raise self._unexpected("the end of the line")
+                raise self._unexpected(Message("record-want-line-end"))
         return top
 
     def _heading(self, top: Table) -> Table:
         line, brackets = self.line, self._skip("[") + self._skip("[")
-        path = self._path("a heading such as [[deal]]")
+        path = self._path(Message("record-want-heading"))
         if not all(self._skip("]") for _ in range(brackets)):
-            raise self._unexpected(f"{']' * brackets} to close the heading")
+            raise self._unexpected(Message("record-want-heading-end", brackets="]" * brackets))
         if len(path) > 1 or not _DEAL_HEADING.fullmatch(path[0]):
             return self._table(top, path, line)
         deals = top.setdefault("deal", Node([], line))
         if not isinstance(deals.value, list):
-            raise wrong(f"The deals are already given on line {deals.line}.", line)
+            raise wrong(Message("record-deals-twice", line=deals.line), line)
         deal: Table = {}
         deals.value.append(Node(deal, line))
         return deal
@@ -142,11 +143,11 @@ class _Parser:
         for key in path:
             node = table.setdefault(key, Node({}, line))
             if not isinstance(node.value, dict):
-                raise wrong(f"{quote(key)} is already given on line {node.line}.", line)
+                raise wrong(Message("record-key-twice", key=quoted(key), line=node.line), line)
             table = node.value
         return table
 
-    def _path(self, wanted: str) -> list[str]:
+    def _path(self, wanted: Text) -> list[str]:
         path: list[str] = []
         while not path or self._skip("."):
             if len(path) == _DEEPEST:
@@ -162,7 +163,7 @@ class _Parser:
 
     def _pair(self, table: Table, bare: re.Pattern[str], depth: int) -> None:
         line, start = self.line, self.at
-        wanted = 'a line of the form key = value, such as game = "don"'
+        wanted = Message("record-want-pair")
         *path, key = self._path(wanted)
         if not self._skip("=:"):
             if not self.text[self.at :].strip() and line > 1:
@@ -171,15 +172,13 @@ class _Parser:
             raise self._unexpected(wanted)
         if self._next() in ("", "\n", "#") and self._value_below():
             self._take(_GAP)
-        node = self._value(bare, depth, f"the value of {quote(key)}")
+        node = self._value(bare, depth, Message("record-want-value", key=quoted(key)))
         if not depth and self._skip(",") and self._next() not in ("", "\n", "#"):
             node = Node([node, *self._items(1, None)], line)
         table = self._table(table, path, line)
         if key in table:
-            cure = (
-                " Is a [[deal]] line missing above it?" if key in ("dealer", "hands") else " Keep only one."
-            )
-            raise wrong(f"{quote(key)} is already given on line {table[key].line}.{cure}", line)
+            cure = Message("record-deal-line-missing" if key in ("dealer", "hands") else "record-keep-one")
+            raise wrong(sentences(Message("record-key-twice", key=quoted(key), line=table[key].line), cure), line)
         table[key] = node
 
     def _value_below(self) -> bool:
@@ -188,12 +187,12 @@ class _Parser:
         assert gap is not None
         return re.match(rf"\[?\s*[{_QUOTES}]", self.text[gap.end() : gap.end() + 40]) is not None
 
-    def _value(self, bare: re.Pattern[str], depth: int, wanted: str) -> Node:
+    def _value(self, bare: re.Pattern[str], depth: int, wanted: Text) -> Node:
         letter, line = self._next(), self.line
         if letter and letter in _QUOTES:
             return self._string()
         if depth == _DEEPEST:
-            raise wrong("There are more brackets within brackets than a record can have.", line)
+            raise wrong(Message("record-too-deep"), line)
         if self._skip("["):
             return Node(self._items(depth + 1, line), line)
         if self._skip("{"):
@@ -205,7 +204,7 @@ class _Parser:
         if bare is _BARE_VALUE:
             typed = typed.rstrip(",;")
         if typed[-1:] in tuple(_DOUBLE) and not any(letter in typed[:-1] for letter in _DOUBLE):
-            raise wrong(f"{quote(typed)} has a closing quotation mark, but no opening one.", line)
+            raise wrong(Message("record-no-opening-quote", typed=quoted(typed)), line)
         return Node(_scalar(typed), line, typed)
 
     def _items(self, depth: int, opened: int | None) -> list[Node]:
@@ -219,14 +218,13 @@ class _Parser:
                 return items
             elif not letter:
                 raise wrong(
-                    "The list that starts here has no closing ], so the record may have been cut off.", opened
+                    Message("record-list-cut-off"), opened
                 )
             else:
-                items.append(self._value(_BARE_ITEM, depth, "an item of the list, or its closing ]"))
+                items.append(self._value(_BARE_ITEM, depth, Message("record-want-item")))
                 if "=" in items[-1].typed:
                     raise wrong(
-                        f"The list that starts here needs its closing ] before line {self.line}.",
-                        opened or self.line,
+                        Message("record-list-unclosed", line=self.line), opened or self.line
                     )
 
     def _inline_table(self, depth: int) -> Table:
@@ -236,7 +234,7 @@ class _Parser:
                 return table
             if not self._skip(","):
                 self._pair(table, _BARE_ITEM, depth)
-        raise self._unexpected("a closing }")
+        raise self._unexpected(Message("record-want-brace"))
 
     def _string(self) -> Node:
         line, opening = self.line, self.text[self.at : self.at + 3]
@@ -251,5 +249,5 @@ class _Parser:
             for pattern in (*_STRINGS.get(opening[0], ()), _LOOSE_DOUBLE if double else _LOOSE_SINGLE):
                 if found := self._take(pattern):
                     return Node(_unescaped(found[1], '"') if double else found[1], line)
-        cut = ", so the record may have been cut off" if "\n" not in self.text[self.at :].rstrip() else ""
-        raise wrong(f"The text that starts here has no closing quotation mark{cut}.", line)
+        is_last = "\n" not in self.text[self.at :].rstrip()
+        raise wrong(Message("record-text-cut-off" if is_last else "record-no-closing-quote"), line)

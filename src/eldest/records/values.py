@@ -3,24 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from eldest.engine.cards import fold
-from eldest.engine.errors import listing, quote, suggest
+from eldest.engine.typed.words import fold
+from eldest.engine.errors import quoted, suggestion
+from eldest.messages import Listing, Message, Text, sentences
 from eldest.records.faults import wrong
 from eldest.records.syntax import Node, Table
 
-TOP_KEYS = ("format", "game", "players", "scores", "names", "title", "date", "options", "deal")
+TOP_KEYS = ("format", "game", "players", "scores", "names", "title", "date", "language", "options", "deal")
 DEAL_KEYS = ("dealer", "hands", "stock", "moves")
 
 
-def shown(node: Node) -> str:
+def shown(node: Node) -> Text:
     if isinstance(node.value, list | dict):
-        return "a list" if isinstance(node.value, list) else "a table"
-    return quote(text_in(node, ""))
+        return Message("record-a-list" if isinstance(node.value, list) else "record-a-table")
+    return quoted(text_in(node, ""))
 
 
-def text_in(node: Node, what: str) -> str:
+def text_in(node: Node, what: Text) -> str:
     if isinstance(node.value, list | dict):
-        raise wrong(f"{what} must be a text in quotes, not {shown(node)}.", node.line)
+        raise wrong(Message("record-needs-text", what=what, typed=shown(node)), node.line)
     return node.typed or str(node.value)
 
 
@@ -33,14 +34,14 @@ def whole(value: object) -> int | None:
     return value if type(value) is int else None
 
 
-def number_in(node: Node, what: str) -> int:
+def number_in(node: Node, what: Text) -> int:
     number = whole(node.value)
     if number is None:
-        raise wrong(f"{what} must be a whole number, not {shown(node)}.", node.line)
+        raise wrong(Message("record-needs-number", what=what, typed=shown(node)), node.line)
     return number
 
 
-def leaves(node: Node, what: str) -> Iterator[tuple[Node, str]]:
+def leaves(node: Node, what: Text) -> Iterator[tuple[Node, str]]:
     """The texts in a value: itself, or those in a list, or in a list of lists."""
     if isinstance(node.value, list):
         for item in node.value:
@@ -55,16 +56,17 @@ def refuse_misplaced(table: Table, here: Sequence[str], options: Sequence[str]) 
         if key in here:
             continue
         if key in TOP_KEYS:
-            raise wrong(f"{key} belongs at the top of the record, above [options] and [[deal]].", node.line)
+            raise wrong(Message("record-key-belongs-on-top", key=key), node.line)
         if key in DEAL_KEYS:
-            raise wrong(f"{key} belongs to a deal: put a line [[deal]] above it.", node.line)
+            raise wrong(Message("record-key-belongs-to-deal", key=key), node.line)
         if key in options:
-            raise wrong(f"{key} is an option: put it under a line [options], before the deals.", node.line)
+            raise wrong(Message("record-key-is-option", key=key), node.line)
 
 
-def refuse_unknown(table: Table, here: Sequence[str], options: Sequence[str], owner: str) -> None:
+def refuse_unknown(table: Table, here: Sequence[str], options: Sequence[str]) -> None:
     refuse_misplaced(table, here, options)
     for key, node in table.items():
         if key not in here:
-            hint = suggest(key, [*here, *options])
-            raise wrong(f"{owner} has no key {quote(key)}.{hint} Its keys are {listing(here)}.", node.line)
+            unknown = Message("record-no-such-key" if here == TOP_KEYS else "record-no-such-deal-key", key=quoted(key))
+            known = Message("record-keys", keys=Listing(here))
+            raise wrong(sentences(unknown, suggestion(key, [*here, *options]), known), node.line)
