@@ -115,10 +115,14 @@ def test_sound_toml_means_what_tomllib_says(text):
 
 
 def in_letters(text, letters):
-    return re.sub(r"\b([JQK])([SHDC])\b", lambda card: letters["JQK".index(card[1])] + card[2].translate(SIGNS), text)
+    return re.sub(
+        r"\b([JQK])([SHDC])\b", lambda card: letters["JQK".index(card[1])] + card[2].translate(SIGNS), text
+    )
 
 
-@pytest.mark.parametrize(("language", "letters"), [("fr", "VDR"), ("NL", "BVH"), ("fr-BE", "VDR"), ("Français", "VDR")])
+@pytest.mark.parametrize(
+    ("language", "letters"), [("fr", "VDR"), ("NL", "BVH"), ("fr-BE", "VDR"), ("Français", "VDR")]
+)
 def test_a_records_language_settles_what_v_is(language, letters):
     assert eldest.load(f'language = "{language}"\n' + in_letters(DON, letters)).record() == CLEAN
 
@@ -135,12 +139,16 @@ def test_canonical_text_means_the_same_in_every_language():
 
 
 def test_an_unknown_language_is_refused():
-    with pytest.raises(eldest.BadRecord, match="line 1: The language must be en, ca, es, fr, it or nl, not 'de'"):
+    with pytest.raises(
+        eldest.BadRecord, match="line 1: The language must be en, ca, es, fr, it or nl, not 'de'"
+    ):
         eldest.load('language = "de"\n' + DON)
 
 
 def test_moves_may_be_typed_in_another_language_with_nothing_between_them():
-    typed = with_list("moves", '"deux de trèfle klaveren vijf rey de tréboles 🂥 9C 4H tre di cuori huit de trèfle"')
+    typed = with_list(
+        "moves", '"deux de trèfle klaveren vijf rey de tréboles 🂥 9C 4H tre di cuori huit de trèfle"'
+    )
     assert eldest.load(typed).record() == CLEAN
 
 

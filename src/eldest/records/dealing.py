@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from eldest.engine.typed.words import WORD, fold
 from eldest.engine.errors import EldestError, quoted
+from eldest.engine.typed.words import WORD, fold
 from eldest.messages import Listing, Message, Text, sentences
 from eldest.records.faults import blame, wrong
 from eldest.records.heading import Terms, one_for_each_seat
@@ -27,13 +27,15 @@ def read_dealer(terms: Terms, deal: Node, keys: Table, due: int | None) -> int:
     node = keys.get("dealer")
     if node is None:
         if due is None:
-            raise wrong(
-                Message("record-no-dealer", last=last), deal.line
-            )
+            raise wrong(Message("record-no-dealer", last=last), deal.line)
         return due
     names = [fold(name).strip() for name in terms.heading.names or ()]
     name = fold(node.value).strip() if isinstance(node.value, str) and whole(node.value) is None else None
-    dealer = names.index(name) if name and names.count(name) == 1 else number_in(node, Message("record-what-dealer"))
+    dealer = (
+        names.index(name)
+        if name and names.count(name) == 1
+        else number_in(node, Message("record-what-dealer"))
+    )
     if not 0 <= dealer < terms.setup.players:
         raise wrong(Message("record-no-such-dealer", last=last, typed=quoted(dealer)), node.line)
     if due not in (None, dealer):
@@ -49,10 +51,13 @@ def read_cards(terms: Terms, deal: Node, keys: Table) -> tuple[list[int], list[i
     if "hands" not in keys:
         raise wrong(Message("record-no-hands"), deal.line)
     piles = [
-        (Message("record-place-hand", who=terms.who(seat)), hand) for seat, hand in enumerate(_hands(terms, keys["hands"]))
+        (Message("record-place-hand", who=terms.who(seat)), hand)
+        for seat, hand in enumerate(_hands(terms, keys["hands"]))
     ]
     if "stock" in keys:
-        piles.append((Message("record-place-stock"), _cards(terms, keys["stock"], _within("record-in-stock"))))
+        piles.append(
+            (Message("record-place-stock"), _cards(terms, keys["stock"], _within("record-in-stock")))
+        )
     left = Counter(terms.setup.pack.deck)
     for _, pile in piles:
         for card in pile:
@@ -94,7 +99,9 @@ def _hands(terms: Terms, node: Node) -> list[list[Listed]]:
         parts = _divided(parts[0], players)
     if len(parts) != players:
         return _cut_from_one_run(terms, node, parts)
-    hands = [_cards(terms, part, _within("record-in-hand", who=terms.who(seat))) for seat, part in enumerate(parts)]
+    hands = [
+        _cards(terms, part, _within("record-in-hand", who=terms.who(seat))) for seat, part in enumerate(parts)
+    ]
     for seat, hand in enumerate(hands):
         if len(hand) != size:
             fault = Message("record-hand-size", who=terms.who(seat), count=len(hand), size=size)

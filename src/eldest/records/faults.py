@@ -67,9 +67,13 @@ class Fault:
         return str(self.message)
 
     def to_dict(self) -> dict[str, Any]:
-        plain = {name: getattr(self, name) for name in ("kind", "line", "deal", "move", "text", "seat", "player")}
+        plain = {
+            name: getattr(self, name) for name in ("kind", "line", "deal", "move", "text", "seat", "player")
+        }
         penalty = self.penalty and self.penalty.to_dict()
-        return said("reason", self.reason_message) | plain | {"penalty": penalty} | said("message", self.message)
+        return (
+            said("reason", self.reason_message) | plain | {"penalty": penalty} | said("message", self.message)
+        )
 
 
 class Faulty(BadRecord):

@@ -38,7 +38,9 @@ class Terms(NamedTuple):
     def who(self, seat: int) -> Message:
         """A player, for a message."""
         name = " ".join(self.heading.names[seat][:60].split()) if self.heading.names else ""
-        return Message("record-named-seat", name=name, seat=seat) if name else Message("record-seat", seat=seat)
+        return (
+            Message("record-named-seat", name=name, seat=seat) if name else Message("record-seat", seat=seat)
+        )
 
 
 def read_terms(top: Table) -> Terms:
@@ -51,15 +53,15 @@ def read_terms(top: Table) -> Terms:
         game = registry.find(text_in(top["game"], Message("record-what-game")))
     refuse_unknown(top, TOP_KEYS, list(game.options))
     setup = _setup(game, top)
-    return Terms(setup, _scores(setup, top.get("scores")), _heading(setup, top), _language(top.get("language")))
+    return Terms(
+        setup, _scores(setup, top.get("scores")), _heading(setup, top), _language(top.get("language"))
+    )
 
 
 def _check_format(node: Node) -> None:
     number = number_in(node, Message("record-what-format"))
     if number > FORMAT:
-        raise wrong(
-            Message("record-newer-format", format=quoted(number), newest=FORMAT), node.line
-        )
+        raise wrong(Message("record-newer-format", format=quoted(number), newest=FORMAT), node.line)
     if number < 1:
         raise wrong(Message("record-no-such-format", format=quoted(number), newest=FORMAT), node.line)
 
@@ -72,7 +74,9 @@ def _language(node: Node | None) -> str:
     for code, name in LANGUAGES.items():
         if first in ([code], [fold(name)]):
             return code
-    raise wrong(Message("record-no-such-language", codes=Listing(LANGUAGES, "or"), typed=shown(node)), node.line)
+    raise wrong(
+        Message("record-no-such-language", codes=Listing(LANGUAGES, "or"), typed=shown(node)), node.line
+    )
 
 
 def _setup(game: Game, top: Table) -> Setup:
@@ -108,7 +112,10 @@ def _scores(setup: Setup, node: Node | None) -> tuple[int, ...]:
     scores = []
     for leaf, text in leaves(node, Message("record-what-score")):
         if isinstance(leaf.value, str):
-            scores += [number_in(Node(word, leaf.line), Message("record-what-score")) for word in re.findall(r"[^\s,;]+", text)]
+            scores += [
+                number_in(Node(word, leaf.line), Message("record-what-score"))
+                for word in re.findall(r"[^\s,;]+", text)
+            ]
         else:
             scores.append(number_in(leaf, Message("record-what-score")))
     with blame(node.line):

@@ -21,11 +21,15 @@ def legal_move(terms: Terms, deal: Deal, text: str) -> Move:
     try:
         move = deal.read(text)
     except IllegalMove as error:
-        reason = sentences(Message("record-cannot-say", who=terms.who(seat), typed=quoted(text)), explained(error))
+        reason = sentences(
+            Message("record-cannot-say", who=terms.who(seat), typed=quoted(text)), explained(error)
+        )
         kind: Kind = "record" if isinstance(error, Ambiguous) else "illegal_move"
         raise Faulty(_by(terms, seat, text, reason, kind)) from None
     if move is None:
-        unknown = Message("record-no-such-move", who=terms.who(seat), typed=quoted(text), game=deal.setup.game.title)
+        unknown = Message(
+            "record-no-such-move", who=terms.who(seat), typed=quoted(text), game=deal.setup.game.title
+        )
         hint = suggestion(text, [known.text for known in deal.setup.vocabulary.moves if len(text) > 3])
         raise Faulty(_by(terms, seat, text, sentences(unknown, hint, deal.expected()), "record"))
     if not deal.allows(move.code):
@@ -34,7 +38,12 @@ def legal_move(terms: Terms, deal: Deal, text: str) -> Move:
 
 
 def _by(
-    terms: Terms, seat: int, text: str, reason: Text, kind: Kind = "illegal_move", penalty: Penalty | None = None
+    terms: Terms,
+    seat: int,
+    text: str,
+    reason: Text,
+    kind: Kind = "illegal_move",
+    penalty: Penalty | None = None,
 ) -> Fault:
     player = terms.heading.names[seat] if terms.heading.names else None
     return Fault(reason, kind, text=text[:80], seat=seat, player=player, penalty=penalty)
@@ -51,10 +60,19 @@ def _illegal(terms: Terms, deal: Deal, move: Move) -> Fault:
     if seat in holders:
         penalty = penalties and penalties.revoke(deal, seat)
         refused = Message("record-revokes" if penalty else "record-cannot-play", who=who, card=card)
-        return _by(terms, seat, move.text, sentences(refused, rule), "revoke" if penalty else "illegal_move", penalty)
+        return _by(
+            terms, seat, move.text, sentences(refused, rule), "revoke" if penalty else "illegal_move", penalty
+        )
     if holders:
         early = Message("record-out-of-turn", who=terms.who(holders[0]), card=card, due=who)
-        return _by(terms, holders[0], move.text, early, "out_of_turn", penalties and penalties.out_of_turn(deal, holders[0]))
+        return _by(
+            terms,
+            holders[0],
+            move.text,
+            early,
+            "out_of_turn",
+            penalties and penalties.out_of_turn(deal, holders[0]),
+        )
     if trick := _trick_with(deal, move.card.code):
         refused = Message("record-already-played", who=who, card=card, trick=trick)
     else:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from re import Match
 from typing import NamedTuple
 
-from eldest.engine.typed.words import BETWEEN_ITEMS, WORD, fold
 from eldest.engine.errors import Ambiguous, IllegalMove
 from eldest.engine.game import Setup
 from eldest.engine.moves import Move
+from eldest.engine.typed.words import BETWEEN_ITEMS, WORD, fold
 from eldest.engine.vocabulary import LONGEST_MOVE
 
 _LONGEST = 6

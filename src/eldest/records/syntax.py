@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypeAlias
 
-from eldest.engine.typed.words import fold
 from eldest.engine.errors import quoted
+from eldest.engine.typed.words import fold
 from eldest.messages import Message, Text, sentences
 from eldest.records.faults import Faulty, wrong
 
@@ -178,7 +178,9 @@ class _Parser:
         table = self._table(table, path, line)
         if key in table:
             cure = Message("record-deal-line-missing" if key in ("dealer", "hands") else "record-keep-one")
-            raise wrong(sentences(Message("record-key-twice", key=quoted(key), line=table[key].line), cure), line)
+            raise wrong(
+                sentences(Message("record-key-twice", key=quoted(key), line=table[key].line), cure), line
+            )
         table[key] = node
 
     def _value_below(self) -> bool:
@@ -217,15 +219,11 @@ class _Parser:
             elif letter in ("", "\n", "#") if opened is None else self._skip("]"):
                 return items
             elif not letter:
-                raise wrong(
-                    Message("record-list-cut-off"), opened
-                )
+                raise wrong(Message("record-list-cut-off"), opened)
             else:
                 items.append(self._value(_BARE_ITEM, depth, Message("record-want-item")))
                 if "=" in items[-1].typed:
-                    raise wrong(
-                        Message("record-list-unclosed", line=self.line), opened or self.line
-                    )
+                    raise wrong(Message("record-list-unclosed", line=self.line), opened or self.line)
 
     def _inline_table(self, depth: int) -> Table:
         table: Table = {}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from eldest.engine.typed.words import fold
 from eldest.engine.errors import quoted, suggestion
+from eldest.engine.typed.words import fold
 from eldest.messages import Listing, Message, Text, sentences
 from eldest.records.faults import wrong
 from eldest.records.syntax import Node, Table
@@ -67,6 +67,8 @@ def refuse_unknown(table: Table, here: Sequence[str], options: Sequence[str]) ->
     refuse_misplaced(table, here, options)
     for key, node in table.items():
         if key not in here:
-            unknown = Message("record-no-such-key" if here == TOP_KEYS else "record-no-such-deal-key", key=quoted(key))
+            unknown = Message(
+                "record-no-such-key" if here == TOP_KEYS else "record-no-such-deal-key", key=quoted(key)
+            )
             known = Message("record-keys", keys=Listing(here))
             raise wrong(sentences(unknown, suggestion(key, [*here, *options]), known), node.line)
