@@ -6,9 +6,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from eldest.server import rates
-from eldest.server.refusals import TooMany
+from eldest.server.header_limits import HEAD_BYTES
 from eldest.server.static import WEB
-from eldest.server.wire import HEAD_BYTES
+from eldest.service.refusals import TooMany
 from tests.server.running import Player, Server, until
 
 TABLE = {"game": "don", "name": "Ann", "seats": ["human"] * 4}

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from eldest.server.pool import Pool
-from eldest.server.refusals import Unavailable
+from eldest.service.refusals import Unavailable
 
 
 def with_pool(size, test):

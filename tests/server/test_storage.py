@@ -8,16 +8,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from eldest.server.refusals import Unavailable
 from eldest.server.settings import CannotServe
 from eldest.server.storage.database import open_database
 from eldest.server.storage.schema import metadata
-from eldest.server.storage.store import Store
+from eldest.server.storage.store import SqlStore
+from eldest.service.refusals import Unavailable
 
 
 def with_stores(db, test, count=1):
     async def run():
-        stores = [Store(open_database(db)) for _ in range(count)]
+        stores = [SqlStore(open_database(db)) for _ in range(count)]
         try:
             await test(*stores)
         finally:
@@ -91,7 +91,7 @@ def test_a_full_disk_gives_an_error_and_no_corruption(tmp_path):
         engine = open_database(f"sqlite:///{tmp_path}/db")
         pages = 20
         event.listen(engine, "checkout", lambda db, *_: db.execute(f"PRAGMA max_page_count={pages}"))
-        store = Store(engine)
+        store = SqlStore(engine)
         await store.create("table", "a", {}, [])
         stored = 0
 

@@ -14,7 +14,11 @@ FOUR = ["human"] * 4
 
 def stored(state):
     """Without what depends on who is connected, or on the time."""
-    return {key: value for key, value in state.items() if key not in ("seconds_left", "watchers")}
+    return {
+        key: value
+        for key, value in state.items()
+        if key not in ("seconds_left", "take_back_seconds_left", "watchers")
+    }
 
 
 def test_after_a_kill_every_table_resumes_with_its_bots_and_timers_unasked(tmp_path, db, monkeypatch):

@@ -4,23 +4,23 @@ import json
 import sys
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from eldest.server import Settings, create_app
-from eldest.server.live.room import Room
-from eldest.server.refusals import Conflict, Forbidden
-from eldest.server.tables import origin, play
-from eldest.server.tables.duties import next_duty
-from eldest.server.tables.hall import Hall
-from eldest.server.tables.state import state_json
-from eldest.server.tables.table import Table
+from eldest.service.opened import Opened
+from eldest.service.refusals import Conflict, Forbidden
+from eldest.service.tables import origin, play
+from eldest.service.tables.duties import next_duty
+from eldest.service.tables.state import state_json
+from eldest.service.tables.table import Table
+from eldest.service.tables.tables import Tables
 from tests.server.running import until
 
 
 def seated(game, timer=None, hints=False, **options):
     """Four people, whose keys are their seats' numbers."""
-    settings = origin.from_settings(game, 4, options, None)
-    table = Table(settings | {"seed": "7", "hold": False, "timer": timer, "hints": hints})
+    settings = origin.from_settings(game, 4, options, None, seed="7")
+    table = Table(settings | origin.conduct(timer=timer, hints=hints))
     for seat in range(4):
         table.apply({"do": "sit", "seat": seat, "name": f"P{seat}", "key": str(seat), "at": 0})
     return table
@@ -101,9 +101,9 @@ def test_a_hint_is_only_for_the_seat_to_move_at_a_table_that_allows_it():
         play.view_for_hint(easy, str((easy.turn + 1) % 4))
 
 
-def test_a_move_costs_the_same_in_the_hundredth_deal_as_in_the_first():
+def test_a_move_costs_the_same_in_the_hundredth_deal_as_in_the_second():
     table = seated("don", target=100_000)
-    room = Room("id", table, 0)
+    opened = Opened("id", table, 0)
 
     def calls_and_bytes_of_a_deal():
         deal, calls, sent = table.match.deal_number, [], 0
@@ -111,20 +111,21 @@ def test_a_move_costs_the_same_in_the_hundredth_deal_as_in_the_first():
         try:
             while table.match.deal_number == deal:
                 move(table)
-                sent += len(state_json(room, 0, None))
+                sent += len(state_json(opened, 0, None, None, 0))
         finally:
             sys.setprofile(None)
         return len(calls), sent
 
-    first = calls_and_bytes_of_a_deal()
+    calls_and_bytes_of_a_deal()  # The first also loads the catalogues.
+    second = calls_and_bytes_of_a_deal()
     while table.match.deal_number < 100:
         table.apply({"do": "move", "move": str(table.match.legal_moves()[0]), "at": 0})
-    assert calls_and_bytes_of_a_deal() == pytest.approx(first, rel=0.25)
+    assert calls_and_bytes_of_a_deal() == pytest.approx(second, rel=0.25)
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_unchanged(db):
     app = create_app(Settings(db=db, warm_up=False, idle_seconds=0.05, sweep_seconds=0.02))
-    in_memory = app.state.services.rooms(Hall).rooms
+    in_memory = app.state.runtime.service.documents(Tables).in_memory
     with TestClient(app, base_url="http://localhost") as client:
         wish = {"game": "don", "name": "Ann", "seats": ["human"] * 4}
         idle, followed = (client.post("/api/tables", json=wish).json()["id"] for _ in range(2))

@@ -15,7 +15,7 @@ _LAZY = {"create_app": "app", "serve": "launch"}
 
 
 def __getattr__(name: str) -> object:
-    # Each bot worker imports this package, and should not pay for FastAPI and SQLAlchemy.
+    # Each bot worker imports this package, and should not pay for Starlette and SQLAlchemy.
     if name in _LAZY:
         return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

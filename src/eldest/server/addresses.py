@@ -2,18 +2,10 @@
 
 import ipaddress
 import socket
-from typing import Literal
 from urllib.parse import urlsplit
 
 from eldest.server.settings import Settings
-
-Reach = Literal["computer", "network", "public"]
-
-INVITING_ADVICE = (
-    "Only this computer can reach this server. For friends on the same Wi-Fi, stop it and run "
-    "`eldest serve --host 0.0.0.0`. For friends elsewhere, open a tunnel and give its address to "
-    "`eldest serve --public-url`. Your tables will still be there."
-)
+from eldest.service.platform import Reach
 
 
 def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -3,13 +3,15 @@
 import asyncio
 from functools import lru_cache
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
+from eldest.messages import Message
 from eldest.server.addresses import OwnNames
-from eldest.server.answers import refusal_response
 from eldest.server.rates import Rate, client_of
-from eldest.server.refusals import Forbidden, Refusal, TooLarge
+from eldest.server.responses import refusal_response
 from eldest.server.settings import Settings
+from eldest.service.refusals import Forbidden, Refusal, TooLarge
 
 _BURST_SECONDS = 3
 _BODY_SECONDS = 30
@@ -23,7 +25,7 @@ class Guard:
         self._largest = settings.limits.request_bytes
         rate = settings.limits.requests_per_second
         self._requests = Rate(
-            rate * _BURST_SECONDS, _BURST_SECONDS, f"Too many requests: the limit is {rate} a second."
+            rate * _BURST_SECONDS, _BURST_SECONDS, Message("service-too-many-requests", most=rate)
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -37,10 +39,7 @@ class Guard:
             send = _adding(_safety_headers(host if known else None, self._public_url, is_api), send)
         try:
             if not known:
-                raise Forbidden(
-                    f"This server does not answer to the name {host[:100]!r}. "
-                    "To use that name, start it with --public-url."
-                )
+                raise Forbidden(Message("service-unknown-host-name", name=host[:100]))
             if is_api:
                 self._check_origin(headers, host)
                 self._requests.spend(client_of(scope))
@@ -61,10 +60,7 @@ class Guard:
         else:
             ours = origin.lower() in (f"http://{host}", f"https://{host}", self._public_url)
         if not ours:
-            raise Forbidden(
-                "Another site's page may not use this server. "
-                "If that is the server's own address, start it with --public-url."
-            )
+            raise Forbidden(Message("service-other-site"))
 
     async def _read_body(self, headers: dict[bytes, str], receive: Receive) -> Receive:
         """Read the body within the limits, and return a `receive` that gives it again."""
@@ -77,24 +73,24 @@ class Guard:
                 while more and not too_large:
                     message = await receive()
                     if message["type"] != "http.request":
-                        raise Refusal("The request was cut off.")
+                        raise Refusal(Message("service-request-cut-off"))
                     body += message.get("body", b"")
                     more = message.get("more_body", False)
                     too_large = len(body) > self._largest
         except TimeoutError:
-            raise Refusal(f"The request did not arrive within {_BODY_SECONDS} seconds.") from None
+            raise Refusal(Message("service-request-too-slow", seconds=_BODY_SECONDS)) from None
         if too_large:
-            raise TooLarge(f"The request is too large: the limit is {self._largest:,} bytes.")
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+            raise TooLarge(Message("service-request-too-large", bytes=self._largest))
+        unread: list[Event] = [{"type": "http.request", "body": bytes(body)}]
 
-        async def again() -> Message:
+        async def again() -> Event:
             return unread.pop() if unread else await receive()
 
         return again
 
 
 def _adding(extra: dict[bytes, bytes], send: Send) -> Send:
-    async def sending(message: Message) -> None:
+    async def sending(message: Event) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *extra.items()]
         await send(message)

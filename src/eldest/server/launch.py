@@ -13,13 +13,13 @@ from dataclasses import replace
 
 import segno
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 import eldest
 from eldest.server.addresses import invitation_address, local_address
 from eldest.server.app import create_app
+from eldest.server.header_limits import BoundedHttp
 from eldest.server.settings import DEFAULT_PORT, CannotServe, Settings
-from eldest.server.wire import BoundedHttp
 
 _PORTS_TO_TRY = 10
 
@@ -63,7 +63,7 @@ def _most_connections(settings: Settings) -> int:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
+    def __init__(self, app: Starlette, ready: Callable[[], None]) -> None:
         super().__init__(
             uvicorn.Config(
                 app,
@@ -74,7 +74,7 @@ class _Server(uvicorn.Server):
                 # Longer than a proxy's own, or it would send on a connection that is closing.
                 timeout_keep_alive=130,
                 timeout_graceful_shutdown=5,
-                limit_concurrency=_most_connections(app.state.services.settings),
+                limit_concurrency=_most_connections(app.state.runtime.settings),
                 http=BoundedHttp,
                 ws="websockets-sansio",
                 ws_max_size=4096,
@@ -93,7 +93,7 @@ class _Server(uvicorn.Server):
             self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.services.wind_down()
+        self._app.state.runtime.platform.wind_down()
         await super().shutdown(sockets)
 
 

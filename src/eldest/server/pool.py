@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, TypeVar
 
-from eldest.server.refusals import Unavailable
+from eldest.messages import Message
 from eldest.server.worker import Worker, WorkerDied, WorkerHung
+from eldest.service.refusals import Unavailable
 
 log = logging.getLogger("eldest.server")
 
@@ -26,25 +27,27 @@ class Pool:
         self._workers = [Worker() for _ in range(size)]
         self._idle = deque(self._workers)
         self._free = asyncio.Semaphore(size)
-        # Work for a request leaves one worker to the tables.
+        # Work that can wait leaves one worker to the tables and to hints.
         self._free_for_requests = asyncio.Semaphore(max(1, size - 1))
-        self._requests = 0
+        self._requests: Counter[bool] = Counter()
         self._jobs = 0
 
     def allowance(self, seconds: float) -> float:
         """How much of `seconds` one job may think for, so that the queue clears in about that time."""
         return max(min(seconds, _LEAST_THOUGHT), seconds * min(1, len(self._workers) / max(1, self._jobs)))
 
-    async def run(self, function: Callable[..., T], *args: Any, timeout: float = 60) -> T:
+    async def run(
+        self, function: Callable[..., T], *args: Any, timeout: float = 60, urgent: bool = False
+    ) -> T:
         """`function(*args)` on behalf of a request, which is refused if too many are waiting."""
-        if self._requests >= _MOST_WAITING:
-            raise Unavailable("The bots are busy. Try again in a moment.")
-        self._requests += 1
+        if self._requests[urgent] >= _MOST_WAITING:
+            raise Unavailable(Message("service-bots-busy"))
+        self._requests[urgent] += 1
         try:
-            async with self._free_for_requests:
+            async with nullcontext() if urgent else self._free_for_requests:
                 return await self._call(function, lambda: args, timeout)
         finally:
-            self._requests -= 1
+            self._requests[urgent] -= 1
 
     async def think(self, function: Callable[..., T], *args: Any, seconds: float, timeout: float = 30) -> T:
         """`function(*args, allowance)` on behalf of a table, which always gets its turn.
@@ -71,7 +74,7 @@ class Pool:
                 except WorkerHung:
                     log.warning("A bot worker took over %g seconds, and is being replaced.", timeout)
                     break
-        raise Unavailable("The bot could not finish thinking. Try again.")
+        raise Unavailable(Message("service-bot-failed"))
 
     @asynccontextmanager
     async def _worker(self) -> AsyncIterator[Worker]:

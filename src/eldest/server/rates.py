@@ -10,8 +10,9 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from eldest.server.refusals import TooMany, Unavailable
+from eldest.messages import Message
 from eldest.server.settings import Limits
+from eldest.service.refusals import TooMany, Unavailable
 
 THIS_COMPUTER = "this computer"
 _THIS_COMPUTERS_SHARE = 10
@@ -44,7 +45,7 @@ def _share(client: str) -> int:
 class Rate:
     """Allows each client `count` in `seconds`, at once or spread out."""
 
-    def __init__(self, count: int, seconds: float, refusal: str) -> None:
+    def __init__(self, count: int, seconds: float, refusal: Message) -> None:
         self._count = count
         self._seconds = seconds
         self._refusal = refusal
@@ -74,12 +75,10 @@ class Connections:
     @contextmanager
     def held_by(self, client: str) -> Iterator[None]:
         if self._total >= self._limits.connections:
-            raise Unavailable(f"The server is full: it takes {self._limits.connections} connections.")
+            raise Unavailable(Message("service-too-many-connections", most=self._limits.connections))
         allowed = self._limits.connections_per_address * _share(client)
         if self._by_client[client] >= allowed:
-            raise TooMany(
-                f"Your address has {allowed} connections open, which is the limit. Close some tabs."
-            )
+            raise TooMany(Message("service-too-many-own-connections", most=allowed))
         self._total += 1
         self._by_client[client] += 1
         try:

@@ -9,10 +9,6 @@ from eldest import EldestError
 
 DEFAULT_PORT = 8521
 
-NAME_LENGTH = 30
-CHAT_LENGTH = 300
-LARGEST_NUMBER = 100_000
-
 
 class CannotServe(EldestError):
     """The server cannot start with these settings."""
@@ -58,6 +54,10 @@ def default_workers() -> int:
     return max(2, min(8, (os.cpu_count() or 2) - 1))
 
 
+def default_days_to_forget() -> int | None:
+    return whole_number_from("ELDEST_FORGET_AFTER_DAYS") if "ELDEST_FORGET_AFTER_DAYS" in os.environ else None
+
+
 @dataclass(frozen=True)
 class Settings:
     """How one server runs."""
@@ -81,6 +81,12 @@ class Settings:
     """The period of housekeeping, which also sets how soon one server takes over from another."""
     seed: int | None = None
     """For tests: every table gets the deals of `eldest.new(..., seed=seed)`."""
+    forget_after_days: float | None = field(default_factory=default_days_to_forget)
+    """Delete whatever has not changed for this long. None keeps everything."""
+    host_away_seconds: float = 120
+    """How long a table's host must be away before another player may take the role."""
+    database_seconds: float = 8
+    """How long a request waits for the database before it is refused."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:

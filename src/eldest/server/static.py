@@ -9,8 +9,6 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from eldest.server.refusals import Missing
-
 WEB = Path(__file__).parent.parent / "web"
 
 # Windows takes these from its registry, where .js is often text/plain, and browsers then refuse a module.
@@ -46,8 +44,6 @@ def page(folder: Path = WEB) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close", "code": 1008})
-        if scope["path"].startswith("/api/"):
-            raise Missing("The API has no such route. /openapi.json lists them all.")
         return await files(scope, receive, send)
 
     return serve

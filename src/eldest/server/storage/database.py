@@ -1,5 +1,6 @@
 """Opens the database and brings its schema up to date."""
 
+import os
 import sqlite3
 import time
 from pathlib import Path
@@ -17,6 +18,8 @@ from eldest.server.settings import CannotServe
 _EXAMPLES = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
 _MIGRATION_LOCK = 0x656C64657374
 _BUSY_SECONDS = 10
+# The database ends the transaction of a server that has frozen in it, before others tire of waiting.
+_TIMEOUTS = {"idle_in_transaction_session_timeout": "4s", "lock_timeout": "2s", "statement_timeout": "8s"}
 
 
 def open_database(db: str | None) -> Engine:
@@ -87,8 +90,12 @@ def _postgresql(url: URL) -> Engine:
     # A database that has gone silent must give an error, not a wait without end.
     patience = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "5"}
     patience |= {"keepalives_count": "3", "tcp_user_timeout": "20000"}
+    own = url.query.get("options") or os.environ.get("PGOPTIONS", "")
+    options = " ".join([*(f"-c {name}={value}" for name, value in _TIMEOUTS.items()), str(own)])
     try:
-        return create_engine(url.set(query={**patience, **url.query}), hide_parameters=True)
+        return create_engine(
+            url.set(query={**patience, **url.query, "options": options}), hide_parameters=True
+        )
     except ImportError:
         raise CannotServe(f"PostgreSQL needs an extra. {how_to_install('postgres')}") from None
 
@@ -101,6 +108,8 @@ def upgrade(engine: Engine) -> None:
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            for timeout in _TIMEOUTS:
+                connection.exec_driver_sql(f"SET LOCAL {timeout} = '10min'")
             connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

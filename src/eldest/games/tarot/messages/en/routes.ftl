@@ -1,0 +1,2 @@
+tarot-route-no-combinations = { $game } has no combinations.
+tarot-route-not-started = Play has not started.

@@ -1,1 +1,0 @@
-"""Documents in memory: changed one at a time, stored before anyone hears, and pushed to those who follow."""

@@ -1,1 +1,0 @@
-"""The HTTP API. Each module has a `router`, which `app.ROUTERS` lists."""
