@@ -71,3 +71,5 @@ build/compiled/installed: build/wheel/built
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --no-audit --no-fund
+
+include app/app.mk

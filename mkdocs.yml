@@ -13,6 +13,7 @@ nav:
   - Eldest: index.md
   - Playing:
       - At the table: playing.md
+      - The app: app.md
       - With friends: friends.md
       - Hints and reviews: review.md
       - Scoring real cards: scoring.md

@@ -4,6 +4,7 @@ import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
 import { say, t } from "../shared/messages.js";
+import { local } from "../shared/transport.js";
 import { chooser, fits, playersWished } from "./chooser.js";
 import { families, familyLink } from "./family-links.js";
 import { search } from "./finding.js";
@@ -19,6 +20,7 @@ import { tile } from "./tile.js";
  * @param {AbortSignal} signal
  */
 export async function showFront(wanted, signal) {
+  const device = local && (await import("../app/device.js"));
   const games = await allGames(signal);
   document.title = t("front-title");
   /** @param {Game} game */
@@ -42,6 +44,7 @@ export async function showFront(wanted, signal) {
         myTables(games, signal),
         shelves(games, open),
         h("section.families", null, h("h2.shelf-title", null, t("front-families")), h("ul.row", null, kin)),
+        device && device.devicePanel(signal),
       ),
     ),
   );

@@ -1,0 +1,30 @@
+"""The engine's large files, in the form that `web/app/packs.js` and `python.js` read."""
+
+import hashlib
+import json
+import lzma
+from collections.abc import Iterable
+
+from app.folders import WORK
+
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 24, "pb": 0}]
+
+
+def joined(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """Not a zip or a tar file, which Python would have to unpack, slowly, at every start."""
+    contents = dict(files)
+    index = json.dumps([(path, len(content)) for path, content in contents.items()])
+    return b"".join([index.encode(), b"\n", *contents.values()])
+
+
+def packed(name: str, content: bytes) -> tuple[str, bytes]:
+    """A file's name and content. The name hides that it is compressed from hosts that would have it unpacked."""
+    kept = WORK / "packs" / f"{name}-{hashlib.sha256(content).hexdigest()[:12]}.pack"
+    if not kept.exists():
+        kept.parent.mkdir(exist_ok=True)
+        for old in kept.parent.glob(f"{name}-*"):
+            old.unlink()
+        half_made = kept.with_suffix(".part")
+        half_made.write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, filters=_XZ))
+        half_made.rename(kept)
+    return kept.name, kept.read_bytes()

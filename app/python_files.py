@@ -1,0 +1,98 @@
+"""Every file that Python needs in the browser, as bytecode where it can be: compiling there would take seconds."""
+
+import importlib.util
+import marshal
+import pickle
+import zipfile
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from app.compiler import SUFFIX
+from app.folders import LIBRARIES, PYODIDE, SOURCE, WASM_LIBRARIES
+from eldest.messages import LANGUAGES
+
+STANDARD = "/lib/python3.13/"
+PACKAGES = STANDARD + "site-packages/"
+
+# Each of these is a module or a package, with all that is in it.
+UNUSED_STANDARD = """
+    __hello__ __phello__ _android_support _apple_support _ios_support _pydatetime _pyio _pyrepl antigravity bdb
+    cProfile cmd compileall configparser ctypes doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox
+    modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
+    rlcompleter sched shelve smtplib socketserver symtable tabnanny this timeit trace tty unittest wave wsgiref
+    xmlrpc zipapp xml/dom logging/config logging/handlers urllib/robotparser
+"""
+UNUSED_PACKAGES = """
+    bin share *.dist-info networkx/*tests/* */conftest */cli */__main__ *.so *.pyd *.pyi *.typed *.pyx *.c
+    pytz/zoneinfo babel/messages networkx/generators/atlas.dat
+    eldest.egg-info eldest/web eldest/server eldest/testing eldest/arena eldest/openspiel eldest/pettingzoo
+"""
+LOCALES = {"root", "en_001", "en_GB", *LANGUAGES}
+# Of each locale, Fluent and Eldest use the plural rules and the forms of numbers, dates and lists.
+UNUSED_IN_LOCALES = (
+    "territories",
+    "languages",
+    "variants",
+    "scripts",
+    "time_zones",
+    "meta_zones",
+    "date_fields",
+)
+UNUSED_IN_LOCALES += ("currency_", "compact_", "unit_", "compound_", "interval_")
+# These build their signatures and messages from their own docstrings.
+DOCUMENTED = ("eldest/", "pyodide/", "_pyodide/")
+
+
+def _is_unused(name: str, patterns: str) -> bool:
+    stem = name.rpartition(".")[0]
+    return any(
+        fnmatchcase(name, pattern) or fnmatchcase(stem, pattern) or fnmatchcase(name, f"{pattern}/*")
+        for pattern in patterns.split()
+    )
+
+
+def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and "__pycache__" not in path.parts:
+            yield path.relative_to(folder).as_posix(), path
+
+
+def _trimmed_locale(path: Path) -> bytes:
+    data = pickle.loads(path.read_bytes())
+    return pickle.dumps({key: {} if key.startswith(UNUSED_IN_LOCALES) else data[key] for key in data})
+
+
+def _as_bytecode(folder: str, name: str, content: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return folder + name, content
+    code = compile(content, name, "exec", dont_inherit=True, optimize=0 if name.startswith(DOCUMENTED) else 2)
+    return f"{folder}{name}c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def standard_library() -> Iterator[tuple[str, bytes]]:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        for name in sorted(library.namelist()):
+            if not name.endswith("/") and not _is_unused(name, UNUSED_STANDARD):
+                yield _as_bytecode(STANDARD, name, library.read(name))
+
+
+def libraries() -> Iterator[tuple[str, bytes]]:
+    for name, path in _files_in(LIBRARIES):
+        if name.startswith("babel/locale-data/"):
+            if path.stem in LOCALES:
+                yield PACKAGES + name, _trimmed_locale(path)
+        elif not _is_unused(name, UNUSED_PACKAGES):
+            yield _as_bytecode(PACKAGES, name, path.read_bytes())
+    for name, path in _files_in(WASM_LIBRARIES):
+        if name.endswith(SUFFIX):
+            yield PACKAGES + name, path.read_bytes()
+
+
+def eldest(compiled: Path | None) -> Iterator[tuple[str, bytes]]:
+    extensions = dict(_files_in(compiled)) if compiled else {}
+    for name, path in extensions.items():
+        yield PACKAGES + name, path.read_bytes()
+    for name, path in _files_in(SOURCE):
+        if not _is_unused(name, UNUSED_PACKAGES) and name.removesuffix(".py") + SUFFIX not in extensions:
+            yield _as_bytecode(PACKAGES, name, path.read_bytes())

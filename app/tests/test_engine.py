@@ -1,0 +1,46 @@
+"""The engine in the browser is the engine."""
+
+import base64
+import gzip
+import json
+from pathlib import Path
+
+import eldest
+from app.tests import matches
+
+IMPORT_ALL = """
+import importlib, pkgutil, eldest
+names = [module.name for module in pkgutil.walk_packages(eldest.__path__, "eldest.")]
+for name in names:
+    if not name.startswith("eldest.learning"):
+        importlib.import_module(name)
+len(names)
+"""
+
+
+def python_of(device):
+    device.open()
+    worker = device.engine()
+    return lambda source: worker.evaluate("source => python.runPython(source)", source)
+
+
+def test_every_game_has_the_native_record_for_a_seed(device):
+    run = python_of(device)
+    assert run("import eldest; eldest.COMPILED") is True
+    there = json.loads(run(Path(matches.__file__).read_text("utf-8") + "\nrecords(2**62 + 7)"))
+    assert list(there) == [game.name for game in eldest.catalog()]
+    assert there == json.loads(matches.records(2**62 + 7))
+
+
+def test_nothing_that_the_service_needs_was_trimmed_away(device):
+    assert python_of(device)(IMPORT_ALL) > 100
+    house = {"options": {"target": 61}}
+    for language in ("en", "ca", "es", "fr", "it", "nl"):
+        assert "61" in json.dumps(device.ask(f"/api/rules/don?lang={language}", body=house))
+    record = eldest.new("don", seed=1).record().replace("\n", "\n# Núria, Zoë\n", 1)
+    verdict = device.ask("/api/check", body={"file": base64.b64encode(record.encode("cp1252")).decode()})
+    assert "Núria, Zoë" in verdict["record"]
+
+
+def test_the_whole_download_is_at_most_eight_megabytes(files):
+    assert sum(min(len(content), len(gzip.compress(content))) for content in files.values()) <= 8_000_000

@@ -1,0 +1,13 @@
+// What the app's build knows. It writes its own file in this one's place.
+
+/** @typedef {{path: string, hash: string, size: number}} Pack */
+
+export const built = {
+  version: "",
+  /** The head of Pyodide's lock file. */
+  pyodide: {},
+  /** Pyodide's WebAssembly first, and then the files that Python needs. @type {Pack[]} */
+  packs: [],
+  /** The requests whose answers are files, and whether each has one for each language. @type {Record<string, boolean>} */
+  answers: {},
+};
