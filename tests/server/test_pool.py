@@ -57,3 +57,15 @@ def test_requests_leave_a_worker_for_the_tables_and_are_refused_when_too_many_wa
         await asyncio.gather(*requests, return_exceptions=True)
 
     with_pool(2, test)
+
+
+def test_a_hint_does_not_wait_behind_reviews():
+    async def test(pool):
+        reviews = [asyncio.create_task(pool.run(time.sleep, 1000)) for _ in range(32)]
+        await asyncio.sleep(0)
+        assert await pool.run(abs, -1, urgent=True) == 1
+        for review in reviews:
+            review.cancel()
+        await asyncio.gather(*reviews, return_exceptions=True)
+
+    with_pool(2, test)

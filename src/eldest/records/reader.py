@@ -1,6 +1,7 @@
 """From a record's text to a match, by replaying it under the rules."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from eldest.engine.deal import NOBODY
@@ -44,6 +45,18 @@ def examine(source: str | bytes, seed: int | None = None) -> tuple[Match | None,
     return replayed.match(), None
 
 
+def cards_listed(source: str) -> list[int]:
+    """For each deal that can be read, how many cards the record gives. The rest of its deck is shuffled in."""
+    listed = []
+    with suppress(Faulty):
+        top = parse(text_of(source))
+        replayed = _Replay(read_terms(top), secret_from(0))
+        listed = replayed.listed
+        with typed_in(replayed.terms.language):
+            replayed.add_deals(top.get("deal"))
+    return listed
+
+
 class _Replay:
     def __init__(self, terms: Terms, secret: bytes) -> None:
         self.terms = terms
@@ -52,6 +65,7 @@ class _Replay:
         self.past: Past | None = None
         self.start: Start = first_start(terms.setup, secret, None)._replace(scores=terms.scores)
         self.moves: list[int] = []
+        self.listed: list[int] = []
 
     def match(self) -> Match:
         match, heading = (
@@ -90,6 +104,7 @@ class _Replay:
         else:
             self.past, self.start = Past(self.past, self.start, tuple(self.moves)), following(self.deal, deck)
         self.moves = []
+        self.listed.append(len(cards))
         replay(self.deal, self.start, ())
         for line, typed in self._typed(keys.get("moves")):
             try:

@@ -1,6 +1,6 @@
 """What a server's worker runs for the review page. Each call is short, so that others get their turn."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from time import monotonic
 from typing import Any
@@ -9,6 +9,7 @@ from eldest.engine.errors import BadOption, BadRecord
 from eldest.records import check, examine
 from eldest.records.decoding import text_of
 from eldest.records.faults import Faulty
+from eldest.records.reader import cards_listed
 from eldest.review.deals import PlayedDeal, played_deals, record_until
 from eldest.review.judging import judgements
 
@@ -68,4 +69,10 @@ def position(source: Source, number: int, moves: int) -> str:
     deals = _as_far_as(source, number)
     if moves > len(deals[-1].moves):
         raise BadOption(f"Deal {number} has only {len(deals[-1].moves)} moves.")
+    if isinstance(source, str):
+        # Cards that were shuffled in would be known to anyone, and a table would take them as given.
+        deals = [
+            replace(deal, start=deal.start._replace(deck=deal.start.deck[:listed]))
+            for deal, listed in zip(deals, cards_listed(source), strict=False)
+        ]
     return record_until(deals, moves)

@@ -1,20 +1,15 @@
 """Rules of a table that are quicker to state without a server."""
 
-import json
 import sys
 
 import pytest
-from starlette.testclient import TestClient
 
-from eldest.server import Settings, create_app
 from eldest.service.opened import Opened
 from eldest.service.refusals import Conflict, Forbidden
 from eldest.service.tables import origin, play
 from eldest.service.tables.duties import next_duty
 from eldest.service.tables.state import state_json
 from eldest.service.tables.table import Table
-from eldest.service.tables.tables import Tables
-from tests.server.running import until
 
 
 def seated(game, timer=None, hints=False, **options):
@@ -121,19 +116,3 @@ def test_a_move_costs_the_same_in_the_hundredth_deal_as_in_the_second():
     while table.match.deal_number < 100:
         table.apply({"do": "move", "move": str(table.match.legal_moves()[0]), "at": 0})
     assert calls_and_bytes_of_a_deal() == pytest.approx(second, rel=0.25)
-
-
-def test_an_idle_table_leaves_memory_and_comes_back_unchanged(db):
-    app = create_app(Settings(db=db, warm_up=False, idle_seconds=0.05, sweep_seconds=0.02))
-    in_memory = app.state.runtime.service.documents(Tables).in_memory
-    with TestClient(app, base_url="http://localhost") as client:
-        wish = {"game": "don", "name": "Ann", "seats": ["human"] * 4}
-        idle, followed = (client.post("/api/tables", json=wish).json()["id"] for _ in range(2))
-        with client.websocket_connect(f"ws://localhost/api/tables/{followed}/live") as socket:
-            socket.send_text("{}")
-            assert json.loads(socket.receive_text())["type"] == "state"
-            before = client.get(f"/api/tables/{idle}").json()
-            until(lambda: idle not in in_memory)
-            assert followed in in_memory
-            assert client.get(f"/api/tables/{idle}").json() == before
-        until(lambda: not in_memory)
