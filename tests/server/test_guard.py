@@ -114,6 +114,7 @@ def test_a_server_that_only_this_computer_can_reach_says_what_to_do(server):
     assert image.startswith("data:image/svg+xml")
 
 
+@pytest.mark.slow
 def test_each_limit_has_a_clear_refusal(tmp_path):
     limits = {"open_tables": 2, "connections": 3, "watchers_per_table": 1, "chat_per_minute": 1}
     limits |= {"changes_per_table": 12, "requests_per_second": 3, "costly_per_minute": 1}

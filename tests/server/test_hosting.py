@@ -32,6 +32,7 @@ def proxy_to(port):
     return asyncio.start_server(serve, "127.0.0.1", 0)
 
 
+@pytest.mark.slow
 def test_the_public_url_sets_the_links_and_the_allowed_origin_behind_a_proxy(tmp_path):
     public = "https://cards.example.org"
 

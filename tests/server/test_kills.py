@@ -56,7 +56,8 @@ class Company:
         assert (state["view"]["history"], state["view"]["hand"]) == (view["history"], view["hand"])
 
 
-@pytest.mark.parametrize("kills", [1, pytest.param(50, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("kills", [1, 50])
 def test_kills_at_random_moments_lose_no_acknowledged_move(tmp_path, db, kills):
     moments = random.Random(1)
     with Server(tmp_path, db=db, seed=7) as server, ThreadPoolExecutor(TABLES) as threads:

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from dataclasses import asdict
 
+import pytest
+
 import eldest
 from eldest.server import Limits
 from tests.server.running import ROOT
@@ -13,6 +15,7 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_remote_bot_in_the_manual_plays_a_match(server):
     program = re.search(r"```python\n(.*?)```", page("http-api.md"), re.DOTALL)[1]
     direct = {**os.environ, "no_proxy": "127.0.0.1"}

@@ -19,6 +19,7 @@ def with_pool(size, test):
     asyncio.run(run())
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_or_hangs_is_replaced():
     async def test(pool):
         first = await pool.run(os.getpid)

@@ -56,6 +56,7 @@ def test_entries_come_back_in_order_and_unchanged(db):
     with_stores(db, test)
 
 
+@pytest.mark.slow
 def test_of_two_servers_appending_at_one_revision_exactly_one_wins(db):
     async def test(one, two):
         ids = [f"t{n}" for n in range(20)]

@@ -9,6 +9,8 @@ from sqlalchemy import create_engine, make_url
 import eldest
 from tests.server.running import Server, until
 
+pytestmark = pytest.mark.slow
+
 FOUR = ["human"] * 4
 
 
