@@ -7,13 +7,12 @@ import { local } from "./transport.js";
 /** @typedef {"table" | "sheet" | "event"} Kind */
 
 const PATIENCE_MS = 4000;
-const SERVED = false;
 let queue = Promise.resolve();
 
 /** One at a time, as each answer rewrites the cookie. It is only a copy, so a failure is let pass.
  * @param {Kind} kind @param {string} id @param {import("./api.js").Request} how */
 function change(kind, id, how) {
-  if (local || !SERVED) return;
+  if (local) return;
   const path = `/api/kept/${kind}/${encodeURIComponent(id)}`;
   queue = queue.then(() => api(path, { ...how, timeout: PATIENCE_MS })).catch(() => {});
 }
@@ -26,7 +25,7 @@ export const unkeep = (kind, id) => change(kind, id, { method: "DELETE" });
 
 /** @param {Kind} kind @returns {Promise<{id: string, token: string}[] | null>} null if the server is silent */
 export async function kept(kind) {
-  if (local || !SERVED) return [];
+  if (local) return [];
   await queue;
   /** @type {{kept: {kind: Kind, id: string, token: string}[]} | null} */
   const answer = await api("/api/kept", { timeout: PATIENCE_MS }).catch(() => null);
