@@ -1,26 +1,15 @@
-"""The table fits small screens."""
+"""On a phone, nothing at the table covers an index, a name, a call or a button."""
+
+import os
+from pathlib import Path
 
 import pytest
 
-from tests.web.driver import arranged, sit_down
+import eldest
+from tests.web.driver import sit_down
+from tests.web.sight import SIZES, hidden, resize
 
-# Each part that lies off the screen, and each pair that overlaps.
-_FAULTS = """() => {
-  const boxes = selector => [...document.querySelectorAll(selector)]
-    .filter(part => part.checkVisibility())
-    .map(part => [part.ariaLabel ?? part.textContent, part.getBoundingClientRect()]);
-  const parts = boxes(".plate, .decision, .tool, .side, .fact, .cribbage");
-  const off = ([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.top + 36 > innerHeight;
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  return [
-    ...[...parts, ...boxes(".hand .card")].filter(off).map(([name]) => name),
-    ...parts.flatMap(([a, one], at) =>
-      parts.slice(0, at).filter(([, other]) => meet(one, other)).map(([b]) => a + " / " + b)),
-  ];
-}"""
-
-SIZES = [(360, 740), (360, 600), (740, 360), (1280, 800)]
+EVERY_SIZE = {**SIZES, "tall": (360, 740), "desktop": (1280, 800)}
 
 
 @pytest.fixture
@@ -28,21 +17,58 @@ def phone(same_phone):
     return same_phone
 
 
+@pytest.fixture
+def look(phone, request):
+    """Checks the table at each size. With ELDEST_SCREENSHOTS set to a folder, it also saves what it saw there."""
+
+    def check(measure=lambda size: None):
+        faults = {}
+        for size, (width, height) in EVERY_SIZE.items():
+            resize(phone, width, height)
+            if found := hidden(phone):
+                faults[size] = found
+            if folder := os.environ.get("ELDEST_SCREENSHOTS"):
+                phone.screenshot(path=Path(folder) / f"{request.node.name}.{size}.png")
+            if size in SIZES:
+                measure(size)
+        assert faults == {}
+
+    return check
+
+
+def played_until(game, players, condition, **options):
+    """The record of a match of casual bots, stopped where it is seat 0's turn and its view meets the condition."""
+    for seed in range(200):
+        match, bot = eldest.new(game, players=players, seed=seed, **options), eldest.bot("casual", seed=0)
+        while match.deal_number == 1 and not match.is_over:
+            view = match.view(match.turn)
+            if match.turn == 0 and condition(view):
+                return match.record()
+            match.play(bot.choose(view))
+    raise AssertionError
+
+
+def last_to_play(view):
+    return view.phase == "play" and len(view.facts["trick"]) == view.players - 1
+
+
+def width_of(page, selector):
+    return page.eval_on_selector(selector, "card => card.offsetWidth")
+
+
 @pytest.mark.parametrize(
-    ("game", "players", "dealer"), [("phat", 4, 3), ("auction-manille-3", 7, 6), ("scarto", 3, 0)]
+    ("game", "players", "tricks", "least"),
+    [
+        ("don", 4, 2, 64),
+    ],
 )
-def test_nothing_overlaps_or_leaves_the_screen_and_every_card_can_be_reached(
-    phone, server, fits, game, players, dealer
-):
-    sitter = sit_down(phone, server, game, players, record=arranged(game, players, dealer))
+def test_a_full_trick_and_a_raised_card_are_in_sight(phone, server, look, game, players, tricks, least):
+    record = played_until(
+        game, players, lambda view: last_to_play(view) and sum(view.facts["tricks"]) >= tricks
+    )
+    sitter = sit_down(phone, server, game, players, record=record)
     sitter.wait()
-    for width, height in SIZES:
-        phone.set_viewport_size({"width": width, "height": height})
-        shape = "upright" if width < height else "sideways" if width < 900 else "roomy"
-        sitter.expect(".felt").to_have_attribute("data-shape", shape)
-        phone.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
-        )
-        fits(phone)
-        assert phone.evaluate(_FAULTS) == [], (width, height)
-        assert sitter.reachable(".hand .card") == len(sitter.cards()), (width, height)
+    sitter.tap(sitter.cards(".legal")[-1])
+    narrow = []
+    look(lambda size: width_of(phone, ".trick .card") < least and narrow.append(size))
+    assert narrow == []

@@ -95,10 +95,13 @@ def test_a_reload_and_a_restart_of_the_server_lose_nothing(phone, tmp_path):
         server.kill()
         sitter.expect(".offline").to_be_visible()
         sitter.play_card()
-        sitter.expect(".toast").to_contain_text("cannot be reached")
+        sitter.expect(".waiting").to_contain_text("cannot be reached")
+        assert on_the_table(phone) == before
+        (card,) = sitter.cards(".sending")
         server.start()
         sitter.expect(".offline").to_be_hidden()
-        assert on_the_table(phone) == before
+        sitter.wait()
+        assert sitter.history().count(card) == 1
 
         assert sitter.play_deal() == "reading"
         count = phone.inner_text("dialog")

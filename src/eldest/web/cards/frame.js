@@ -1,6 +1,6 @@
 // What all the packs share: the blank card, its corner indices, its back, and turning markup into elements.
 // A card is 200 units wide, with its origin at its CENTRE. A fanned hand shows only the strip left of x = -25.
-import { numeral } from "./numerals.js";
+import { canDraw, numeral } from "./numerals.js";
 import { around, at, beads, circle, flat, group, line, path, rect } from "./svg.js";
 
 const WIDTH = 200;
@@ -78,10 +78,10 @@ function element(width, height, markup) {
 /**
  * @param {object} design
  * @param {number} design.height of a card 200 wide
- * @param {(card: string) => string | undefined} design.face what goes on the blank card; nothing if there is no such card
+ * @param {(card: string, index: string) => string | undefined} design.face what goes on the blank card; nothing if there is no such card
  * @param {() => string} design.back
  * @param {(letter: string) => string | undefined} design.suit the sign, centred in a square of 100
- * @returns {import("./index.js").Pack}
+ * @returns {import("./index.js").Design}
  */
 export function makePack({ height, face, back, suit }) {
   const blank = `<g class="s-edge">${rect(-99, 1 - height / 2, WIDTH - 2, height - 2, "paper", 14)}</g>`;
@@ -102,7 +102,14 @@ export function makePack({ height, face, back, suit }) {
 
   return {
     aspect: WIDTH / height,
-    face: (card) => copy(`card "${card}"`, () => face(card), true),
+    face(card, index) {
+      const printed = canDraw(index) ? index : card[0];
+      return copy(
+        `card "${card}"${printed === card[0] ? "" : ` ${printed}`}`,
+        () => face(card, printed),
+        true,
+      );
+    },
     back: () => copy("back", back, true),
     suit: (letter) => copy(`suit "${letter}"`, () => suit(letter), false),
   };

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { recall, remember } from "../shared/storage.js";
 import { focusChoice } from "../table/keys.js";
 import { showNote } from "./note.js";
@@ -37,17 +38,14 @@ export function guide(table) {
 
   table.addEventListener("ready", () => {
     if (lesson.introduced) return;
-    const start = h("button.button.primary", { autofocus: true, onclick: () => dialog.close() }, "Start");
+    const start = h(
+      "button.button.primary",
+      { autofocus: true, onclick: () => dialog.close() },
+      t("coach-start"),
+    );
     const dialog = openDialog({
       title,
-      body: [
-        h("p", null, intro),
-        h(
-          "p.help",
-          null,
-          "A note appears at each new kind of decision. You can also ask for a hint, or undo a move.",
-        ),
-      ],
+      body: [h("p", null, intro), h("p.help", null, t("coach-about-notes"))],
       actions: start,
       onClose() {
         lesson.introduced = true;

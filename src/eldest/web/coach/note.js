@@ -1,8 +1,11 @@
-// A note laid on the table, clear of the cards. There is one at a time, and it goes when a move is made.
+// A note among the table's notices. There is one at a time, and it goes when the turn is over.
 
-import { showMove } from "../review/words.js";
+import { dismissible } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/messages.js";
+import { focusChoice } from "../table/keys.js";
+import { moveLabel } from "../table/speech.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Table} from "../table/table.js" */
@@ -10,7 +13,7 @@ import { icon } from "../shared/icons.js";
 
 /** @param {Table} table */
 export function clearNote(table) {
-  table.felt?.element.querySelector(".coach-note")?.remove();
+  table.notify("advice-notice", null);
 }
 
 /**
@@ -20,22 +23,27 @@ export function clearNote(table) {
  */
 export function showNote(table, content, moves) {
   const { desk } = table;
-  clearNote(table);
+  function close() {
+    clearNote(table);
+    focusChoice(table.felt);
+  }
   const note = h(
     "aside.coach-note",
-    { "aria-label": "Advice" },
-    h("button.icon-button", { "aria-label": "Close the note", onclick: () => note.remove() }, icon("close")),
-    h("p", null, content),
+    { "aria-label": t("coach-advice") },
+    h("p", { tabindex: 0 }, content),
+    h("button.icon-button", { "aria-label": t("coach-close"), onclick: close }, icon("close")),
     desk &&
       moves.length > 0 &&
       h("button.button", { onclick: () => desk.play(...moves) }, h("span", null, inWords(moves, desk))),
   );
-  table.felt.element.append(note);
+  // It is read out below, without its buttons.
+  table.notify("advice-notice", note).ariaLive = "off";
+  dismissible(note, close);
   table.announce(note.querySelector("p")?.textContent ?? "");
 }
 
 /** Moves that go together, as one. @param {string[]} moves @param {Desk} desk */
 function inWords([first, ...rest], { scene, view }) {
   const cards = rest.filter((move) => move !== "done").map((move) => move.split(" ")[1]);
-  return showMove([first, ...cards].join(" "), scene, view.seat ?? 0);
+  return moveLabel([first, ...cards].join(" "), scene, view.seat ?? 0);
 }

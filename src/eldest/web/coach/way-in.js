@@ -3,8 +3,8 @@
 import { api } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { keepSeat } from "../shared/seats.js";
-import { settings } from "../shared/settings.js";
+import { language, t } from "../shared/messages.js";
+import { makeTable } from "../shared/newtable.js";
 import { site } from "../shared/site.js";
 import { recall, remember } from "../shared/storage.js";
 
@@ -20,12 +20,10 @@ const LESSONS_KEPT = 10;
 /** @type {Promise<Guide[]> | undefined} */
 let guides;
 
-/** @param {Guide} guide */
-async function begin(guide) {
+/** @param {Guide} guide @param {AbortSignal} signal */
+async function begin(guide, signal) {
   const seats = ["human", ...Array(guide.players - 1).fill("casual")];
-  const body = { record: guide.record, name: settings().name || "Player", seats };
-  const { id, token } = await api("/api/tables", { body });
-  keepSeat(id, token);
+  const id = await makeTable({ record: guide.record, seats }, { signal });
   const lesson = { id, guide, introduced: false, noted: {} };
   remember("lessons", [lesson, ...recall("lessons", [])].slice(0, LESSONS_KEPT));
   location.assign(site(`#table=${id}`));
@@ -33,8 +31,8 @@ async function begin(guide) {
 
 /** It stays hidden for a game that has no guide. @param {{name: string}} game */
 export function guidedDeal({ name }) {
-  const button = h("button.button", { hidden: true }, "Learn with a guided deal");
-  guides ??= api("/api/guides").catch(() => {
+  const button = h("button.button", { hidden: true }, t("coach-learn"));
+  guides ??= api(`/api/guides?lang=${language}`).catch(() => {
     guides = undefined;
     return [];
   });
@@ -42,10 +40,13 @@ export function guidedDeal({ name }) {
     const guide = all.find(({ game }) => game === name);
     if (!guide) return;
     button.hidden = false;
-    button.addEventListener("click", async () => {
-      button.disabled = true;
-      await begin(guide).catch(complain);
-      button.disabled = false;
+    button.addEventListener("click", () => {
+      // A late answer must not open the table for someone who has gone on to something else.
+      const left = new AbortController();
+      const { signal } = left;
+      button.closest("dialog")?.addEventListener("close", () => left.abort(), { signal });
+      addEventListener("hashchange", () => left.abort(), { signal });
+      begin(guide, signal).catch(complain);
     });
   });
   return button;

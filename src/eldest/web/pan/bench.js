@@ -1,62 +1,62 @@
 // Melding, card by card. Choose cards from the hand or from your own melds, then say where they go.
 // That one gesture puts down a meld, lays off, splits and borrows.
 
-import { complain } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { plural } from "../shared/words.js";
-import { movesOf } from "../table/controls/buttons.js";
-import { stage } from "./centre.js";
-import { discardButton } from "./controls.js";
+import { say, t } from "../shared/messages.js";
+import { latest } from "../shared/requests.js";
+import { movesOf } from "../table/buttons.js";
+import { phrase } from "../table/phrase.js";
+import { stageOf } from "./centre.js";
+import { discardButton, discarding } from "./controls.js";
 import { Draft } from "./draft.js";
-import { isPan, meldsOf } from "./spreads.js";
+import { meldsOf } from "./spreads.js";
 
 /** @import {Control, Desk} from "../table/types.js" */
 /** @import {Piece} from "./draft.js" */
 /** @import {Meld} from "./spreads.js" */
 /** @typedef {{melds: Meld[], move: string | null, fault: string | null, collects: number, goes_out: boolean}} Verdict */
-/** @typedef {(path: string, how?: {body?: unknown}) => Promise<Verdict>} Request */
 
-/** @param {Request} request @returns {Control} */
-export const melding = (request) => ({
-  suits: (view) => isPan(view) && view.legal_moves.some((move) => move.startsWith("meld ")),
-  mount: (desk) => new Bench(desk, request),
-  manual: true,
-});
+/** @type {Control} */
+export const melding = {
+  mount: (desk) => (movesOf(desk.view, "meld").length ? new Bench(desk) : discarding.mount(desk)),
+  manual: (view) => movesOf(view, "meld").length > 0,
+};
 
 class Bench {
   /** @type {Set<Piece>} */
   #chosen = new Set();
   /** What the server says of the draft as it now is. @type {Verdict | null} */
   #verdict = null;
-  /** Grows with each change, so that a late answer about an earlier draft is dropped. */
-  #asked = 0;
+  /** Why the server would not judge it. */
+  #refusal = "";
+  /** Each question gives up the one before, so a late answer about an earlier draft is dropped. */
+  #ask;
   #melds = h("div.bench-melds");
   #status = h("p.bench-status", { role: "status" });
   #tools = h("div.bench-tools");
 
-  /** @param {Desk} desk @param {Request} request */
-  constructor(desk, request) {
+  /** @param {Desk} desk */
+  constructor(desk) {
     this.desk = desk;
-    this.request = request;
+    this.#ask = latest(desk.request);
     this.laid = meldsOf(desk.view, desk.view.seat ?? 0);
-    /** @type {HTMLElement[]} */
-    const held = Array.from(document.querySelectorAll(".felt .hand .card"));
+    const held = desk.held();
     this.draft = new Draft(
       this.laid.map((meld) => meld.cards),
       held.map((element) => ({ card: element.dataset.card ?? "", held: element })),
     );
     this.element = h(
       "div.bench",
-      { role: "group", "aria-label": "Your table" },
+      { role: "group", "aria-label": t("panguingue-table-your-table") },
       this.#status,
       this.#melds,
       this.#tools,
     );
-    stage.work(this.element, () => {
-      this.#asked++;
+    desk.signal.addEventListener("abort", () => {
       for (const element of held) element.classList.remove("lent");
     });
     this.#restart();
+    stageOf(desk).work(this.element);
   }
 
   /** Nothing is chosen, and the draft is shown as it is. */
@@ -80,30 +80,32 @@ class Bench {
   async #change(edit, known) {
     const byKeyboard = document.activeElement?.matches(".bench :focus-visible");
     edit();
-    const asked = ++this.#asked;
+    this.#ask.cancel();
     this.#verdict = known ?? null;
+    this.#refusal = "";
     this.#restart();
     if (known || !this.draft.changed || !this.draft.melds.length) return;
-    try {
-      const verdict = await this.request("/melds", { body: { melds: this.draft.cards } });
-      if (asked !== this.#asked) return;
-      this.#verdict = verdict;
-      this.draft.sort(verdict.melds.map((meld) => meld.cards));
-      this.#draw();
-      if (byKeyboard && verdict.move && !this.#chosen.size) this.#refocus("confirm");
-    } catch (error) {
-      if (asked === this.#asked) complain(error);
-    }
+    const verdict = await this.#consult("/melds", { melds: this.draft.cards });
+    if (!verdict) return;
+    this.#verdict = verdict;
+    this.draft.sort(verdict.melds.map((meld) => meld.cards));
+    this.#draw();
+    if (byKeyboard && verdict.move && !this.#chosen.size) this.#refocus("confirm");
   }
 
   async #suggest() {
-    const asked = this.#asked;
+    const best = await this.#consult("/melds/best");
+    if (best) this.#change(() => this.draft.arrange(best.melds.map((meld) => meld.cards)), best);
+  }
+
+  /** @param {string} path @param {unknown} [body] @returns {Promise<Verdict | null>} */
+  async #consult(path, body) {
     try {
-      const best = await this.request("/melds/best");
-      if (asked === this.#asked)
-        this.#change(() => this.draft.arrange(best.melds.map((meld) => meld.cards)), best);
+      return await this.#ask(path, { body, signal: this.desk.signal });
     } catch (error) {
-      if (asked === this.#asked) complain(error);
+      this.#refusal = /** @type {Error} */ (error).message;
+      this.#draw();
+      return null;
     }
   }
 
@@ -116,21 +118,26 @@ class Bench {
     fill(
       this.#melds,
       draft.melds.map((meld, place) => this.#meld(meld, place)),
-      !draft.melds.length && h("span.pan-empty", null, "Your melds go here"),
+      !draft.melds.length && h("span.pan-empty", null, t("panguingue-table-melds-go-here")),
     );
     fill(this.#status, this.#advice());
     this.#status.classList.toggle("wrong", Boolean(this.#verdict?.fault) && !chosen.length);
     const returnable = chosen.length > 0 && chosen.every((piece) => piece.held && draft.has(piece));
     /** @param {string} label @param {boolean} enabled @param {() => void} onclick @param {string} [look] */
     const tool = (label, enabled, onclick, look) =>
-      h("button.button", { "data-part": label, disabled: !enabled, onclick, class: look }, label);
+      h("button.button", { "data-part": label, disabled: !enabled, onclick, class: look }, t(label));
     fill(
       this.#tools,
-      tool("New meld", chosen.length > 0, () => this.#moveChosen(draft.melds.length), "primary"),
+      tool(
+        "panguingue-table-new-meld",
+        chosen.length > 0,
+        () => this.#moveChosen(draft.melds.length),
+        "primary",
+      ),
       returnable
-        ? tool("To hand", true, () => this.#moveChosen(null))
-        : tool("Put back", draft.changed, () => this.#change(() => draft.undo())),
-      tool("Best meld", true, () => this.#suggest()),
+        ? tool("panguingue-table-to-hand", true, () => this.#moveChosen(null))
+        : tool("panguingue-table-put-back", draft.changed, () => this.#change(() => draft.undo())),
+      tool("panguingue-table-best-meld", true, () => this.#suggest()),
     );
     this.desk.prompt(this.#ending());
     if (focused) this.#refocus(focused);
@@ -156,10 +163,20 @@ class Bench {
     const judged = (this.draft.changed ? this.#verdict?.melds : this.laid)?.[place];
     const names = meld.map((piece) => cards.name(piece.card)).join(", ");
     const open = [...this.#chosen].some((piece) => !meld.includes(piece));
-    const mark = !judged ? "…" : judged.fault ? "✗ No meld" : judged.value ? `✓ Worth ${judged.value}` : "✓";
+    const mark = !judged
+      ? "…"
+      : judged.fault
+        ? `✗ ${t("panguingue-table-no-meld")}`
+        : judged.value
+          ? `✓ ${t("panguingue-table-worth", { value: judged.value })}`
+          : "✓";
     return h(
       "div.bench-meld",
-      { role: "group", "aria-label": `Meld ${place + 1}`, class: judged?.fault ? "wrong" : null },
+      {
+        role: "group",
+        "aria-label": t("panguingue-table-meld-number", { number: place + 1 }),
+        class: judged?.fault ? "wrong" : null,
+      },
       h(
         "div.spread",
         null,
@@ -170,12 +187,12 @@ class Bench {
             "button.button.bench-target",
             {
               "data-part": `add ${place}`,
-              "aria-label": `Add here, to ${names}`,
+              "aria-label": t("panguingue-table-add-to", { cards: names }),
               onclick: () => this.#moveChosen(place),
             },
-            "Add here",
+            t("panguingue-table-add-here"),
           )
-        : h("span.bench-mark", { title: judged?.name }, mark),
+        : h("span.bench-mark", { title: say(judged, "name") }, mark),
     );
   }
 
@@ -205,25 +222,20 @@ class Bench {
     const { view, cards } = this.desk;
     const verdict = this.#verdict;
     if (this.#chosen.size)
-      return this.draft.melds.length
-        ? "Add to a meld, or make a new one."
-        : "Choose three or more, then New meld.";
-    if (verdict?.fault) return verdict.melds.find((meld) => meld.fault)?.fault ?? verdict.fault;
-    if (verdict?.goes_out) return `This goes out, and collects ${plural(verdict.collects, "chip")}!`;
+      return t(this.draft.melds.length ? "panguingue-table-add-or-new" : "panguingue-table-choose-three");
+    if (this.#refusal) return this.#refusal;
+    if (verdict?.fault) return say(verdict.melds.find((meld) => meld.fault) ?? verdict, "fault");
     if (verdict)
-      return verdict.collects
-        ? `This collects ${plural(verdict.collects, "chip")}.`
-        : "A good table. It collects no chips.";
-    if (this.draft.changed && this.draft.melds.length) return "Checking…";
+      return t(verdict.goes_out ? "panguingue-table-goes-out" : "panguingue-table-collects", {
+        chips: verdict.collects,
+      });
+    if (this.draft.changed && this.draft.melds.length) return t("panguingue-table-checking");
     const { card, taken } = view.table;
-    const how = this.laid.length ? "Tap cards in your hand or melds." : "Tap the cards to meld.";
-    if (!card) return `You can meld. ${how}`;
+    const how = t(this.laid.length ? "panguingue-table-tap-any" : "panguingue-table-tap-hand");
+    if (!card) return [t("panguingue-table-can-meld"), " ", how];
     const forced = view.history.findLast((event) => event.move && event.move !== "take")?.move === "force";
-    return [
-      taken ? (forced ? "You are forced to meld the " : "Meld the ") : "You drew the ",
-      cards.chip(card),
-      `. ${how}`,
-    ];
+    const owed = forced ? "panguingue-table-forced-to-meld" : "panguingue-table-meld-taken";
+    return [phrase(taken ? owed : "panguingue-table-you-drew", { card: cards.chip(card) }), " ", how];
   }
 
   /** The button that ends the arranging. */
@@ -241,13 +253,14 @@ class Bench {
           disabled: !move,
           onclick: () => move && desk.play(move),
         },
-        verdict?.goes_out ? "Go out" : "Lay down",
-        Boolean(verdict?.collects) && ` for +${verdict?.collects}`,
+        t(verdict?.goes_out ? "panguingue-table-go-out" : "panguingue-table-lay-down", {
+          chips: verdict?.collects ?? 0,
+        }),
       );
     }
     const [one, ...more] = [...this.#chosen];
     const card = discards.length === 1 ? discards[0] : one?.held && !more.length && one.card;
     if (card && discards.includes(card)) return discardButton(desk, card, false);
-    return discards.length ? "Meld, or choose a discard" : "Your turn to meld";
+    return t(discards.length ? "panguingue-table-meld-or-discard" : "panguingue-table-your-meld");
   }
 }

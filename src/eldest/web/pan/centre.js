@@ -1,81 +1,91 @@
 // The middle of a Pan table: the players, the stock, the discard and the tops, and the nearest seat's melds.
 
 import { fill, h } from "../shared/dom.js";
-import { plural, signed } from "../shared/words.js";
+import { t } from "../shared/messages.js";
+import { signed } from "../shared/words.js";
 import { flightTime, flyIn } from "../table/motion.js";
 import { createPlayers } from "./players.js";
 import { fanned, meldsOf } from "./spreads.js";
 import { news } from "./words.js";
 
-/** @import {Centre, Scene, View} from "../table/types.js" */
+/** @import {Centre, Desk, Scene, View} from "../table/types.js" */
 /** @import {Child} from "../shared/dom.js" */
 
 /**
- * What a control may put on the table. It all goes at the next move.
+ * What a control may put on the table, for as long as its turn lasts.
  * @typedef {object} Stage
  * @property {(...content: Child[]) => void} ask a question, in the place of the news
- * @property {(content: HTMLElement, onLeave: () => void) => void} work takes the place of the piles and own melds
+ * @property {(content: HTMLElement) => void} work takes the place of the piles and own melds
  * @property {(pile: "stock" | "discard", act: () => void) => void} offer a pile may be tapped
  */
+/** @typedef {Centre & {stage: (signal: AbortSignal) => Stage}} PanCentre */
 
-/** The table on this page. @type {Stage} */
-export let stage;
+/** @param {Desk} desk */
+export const stageOf = ({ centre, signal }) => /** @type {PanCentre} */ (centre).stage(signal);
 
 const MOST_CHIPS_DRAWN = 8;
 
-/** @returns {Centre} */
+/** @returns {PanCentre} */
 export function createCentre() {
   const players = createPlayers();
   const line = h("p.pan-news");
+  const question = h("p.pan-news.asking", { hidden: true });
   const piles = h("div.pan-piles");
   const own = h("div.pan-own", { role: "group" });
   const bench = h("div.pan-bench", { hidden: true });
-  const element = h("div.pan", null, players.element, line, piles, own, bench);
+  const element = h(
+    "div.pan",
+    null,
+    players.element,
+    h("div.pan-near", null, line, question, piles, own, bench),
+  );
   /** @type {View | undefined} */
   let shown;
   /** The moment of play that the piles were last drawn for. */
   let moment = "";
-  let leave = () => {};
 
-  stage = {
-    ask(...content) {
-      fill(line, content);
-      line.classList.add("asking");
-    },
-    work(content, onLeave) {
-      leave();
-      fill(bench, content);
-      bench.hidden = false;
-      leave = onLeave;
-    },
-    offer(pile, act) {
-      const spot = piles.querySelector(`.pan-${pile}`);
-      if (!(spot instanceof HTMLElement)) return;
-      spot.classList.add("offered");
-      spot.onclick = act;
-    },
-  };
+  /** @param {AbortSignal} signal @returns {Stage} */
+  function stage(signal) {
+    /** @param {HTMLElement} place @param {Child} content */
+    function use(place, content) {
+      /** @param {Child} now */
+      const put = (now) => {
+        fill(place, now);
+        place.hidden = !now;
+        line.hidden = Boolean(now);
+        players.fit();
+      };
+      put(content);
+      signal.addEventListener("abort", () => put(null));
+    }
+    return {
+      ask: (...content) => use(question, content),
+      work: (content) => use(bench, content),
+      offer(pile, act) {
+        const spot = piles.querySelector(`.pan-${pile}`);
+        spot?.classList.add("offered");
+        spot?.addEventListener("click", act, { signal });
+        signal.addEventListener("abort", () => spot?.classList.remove("offered"));
+      },
+    };
+  }
 
-  /** @param {Scene} scene */
-  function draw(scene) {
+  /** @type {Centre["draw"]} */
+  function draw(scene, { shape }) {
     const { view, bottom, cards } = scene;
-    const shape = /** @type {HTMLElement | null} */ (element.closest(".felt"))?.dataset.shape;
-    players.draw(scene, shape === "roomy" || shape === "sideways" ? shape : "upright");
+    players.draw(scene, shape);
     const now = `${view.deal_number} ${view.history.length} ${view.history.at(-1)?.move} ${bottom}`;
     if (now === moment) return;
     moment = now;
-    leave();
-    leave = () => {};
-    bench.hidden = true;
-    fill(bench);
-    line.classList.remove("asking");
     fill(line, news(scene));
     fill(piles, drawPiles(scene));
-    own.ariaLabel = view.seat === bottom ? "Your melds" : "The nearest player’s melds";
+    own.ariaLabel = t(
+      view.seat === bottom ? "panguingue-table-your-melds" : "panguingue-table-nearest-melds",
+    );
     const melds = meldsOf(view, bottom).map((meld) => fanned(meld, cards));
-    const empty = view.table.in[bottom] ? "No melds yet" : "Out of this deal";
+    const empty = t(view.table.in[bottom] ? "panguingue-table-no-melds" : "panguingue-table-out");
     fill(own, melds.length ? melds : h("span.pan-empty", null, empty));
-    element.classList.toggle("sitting-out", !view.table.in[bottom]);
+    players.fit();
     if (shown?.deal_number === view.deal_number && flightTime(1)) animate(shown, view);
     shown = view;
   }
@@ -102,7 +112,7 @@ export function createCentre() {
     }
   }
 
-  return { element, draw, seatless: true };
+  return { element, draw, stage, seatless: true, seatElement: players.tileOf };
 }
 
 /** @param {Scene} scene */
@@ -117,17 +127,22 @@ function drawPiles({ view, cards }) {
     pile(
       "stock",
       drawn ? cards.face(card) : stock ? cards.back() : h("span.pan-gap"),
-      drawn ? "Drawn" : `${stock} left`,
+      drawn ? t("panguingue-table-drawn") : t("panguingue-table-left", { count: stock }),
     ),
     pile(
       `discard${dead ? ".dead" : ""}`,
       discard ? cards.face(discard) : h("span.pan-gap"),
-      dead ? "Dead" : "Discard",
+      t(dead ? "panguingue-table-dead" : "panguingue-table-discard-pile"),
     ),
     pile(
       "tops",
-      h("span.pan-stack", { role: "img", "aria-label": plural(tops, "chip") }, h("b", null, tops), stack),
-      "Tops",
+      h(
+        "span.pan-stack",
+        { role: "img", "aria-label": t("panguingue-table-chips", { count: tops }) },
+        h("b", null, tops),
+        stack,
+      ),
+      t("panguingue-table-tops"),
     ),
   ];
 }

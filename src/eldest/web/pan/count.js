@@ -1,6 +1,7 @@
 // The end of a deal of Pan. With up to sixteen paying, it lists each collection once, and one's own chips in full.
 
 import { h } from "../shared/dom.js";
+import { say, t } from "../shared/messages.js";
 import { countLine } from "../table/dialogs/count.js";
 import { nameOf } from "../table/people.js";
 import { fanned, meldsOf } from "./spreads.js";
@@ -14,7 +15,7 @@ export function count({ result, view }, scene) {
   /** @type {Map<string, Item>} */
   const own = new Map();
   for (const item of result.items.filter(({ seats }) => seats[0] === view.seat)) {
-    const key = item.points < 0 ? item.text : String(own.size);
+    const key = item.points < 0 ? say(item, "text") : String(own.size);
     own.set(key, { ...item, points: item.points + (own.get(key)?.points ?? 0) });
   }
   const collected = result.items.filter((item) => item.points > 0 && item.seats[0] !== view.seat);
@@ -29,11 +30,11 @@ export function count({ result, view }, scene) {
       winner !== null && meldsOf(view, winner).map((meld) => fanned(meld, scene.cards)),
     ),
     section(
-      "Your chips",
+      t("panguingue-table-your-chips"),
       [...own.values()].map((item) => countLine(item, scene, true)),
     ),
     section(
-      view.seat === null ? "Collected" : "Collected by the others",
+      t(view.seat === null ? "panguingue-table-collected" : "panguingue-table-collected-by-others"),
       collected.map((item) => countLine(item, scene, true, nameOf(scene, item.seats[0]))),
     ),
   ];

@@ -1,24 +1,23 @@
 // The other players, each with their chips and melds, placed round the table.
 
 import { fill, h } from "../shared/dom.js";
-import { figure, plural, signed } from "../shared/words.js";
+import { t } from "../shared/messages.js";
+import { figure, signed } from "../shared/words.js";
 import { nameOf } from "../table/people.js";
-import { plugins } from "../table/plugins.js";
 import { portrait } from "../table/portraits.js";
+import { dealerMark, openHand } from "../table/seat.js";
 import { fanned, meldsOf, shorthand } from "./spreads.js";
 import { nextIn } from "./words.js";
 
 /** @import {Scene} from "../table/types.js" */
 
 /** With more players than this, a screen has room for their melds in shorthand only. */
-const MOST_WITH_CARDS = { upright: 3, sideways: 3, roomy: 9 };
+const MOST_WITH_CARDS = { upright: 2, sideways: 2, roomy: 9 };
 const MOST_WITH_FACES = { upright: 6, sideways: 4, roomy: 12 };
 
 /** @param {number} others @param {keyof typeof MOST_WITH_CARDS} shape @returns {number} how many sit on each flank */
 function flankOf(others, shape) {
-  if (shape === "sideways") return 0;
-  if (shape === "upright") return Math.floor(others / 2);
-  return Math.floor((others - 1) / 2);
+  return Math.floor((shape === "roomy" ? others - 1 : others) / 2);
 }
 
 /** Everyone's chips, the richest first, for a screen with room beside the table. @param {Scene} scene */
@@ -34,7 +33,9 @@ export function standings(scene) {
       h("td", null, signed(scores[seat] - before[seat])),
       h("td", null, figure(scores[seat])),
     );
-  const titles = ["This deal", "Chips"].map((title) => h("th", { scope: "col" }, title));
+  const titles = [t("table-column-deal"), t("panguingue-table-column-chips")].map((title) =>
+    h("th", { scope: "col" }, title),
+  );
   const head = h("thead", null, h("tr", null, h("td"), titles));
   return players > 2 && h("table.pan-standings", null, head, h("tbody", null, seats.map(row)));
 }
@@ -43,7 +44,7 @@ export function createPlayers() {
   const [right, top, left] = ["right", "top", "left"].map((edge) => h(`div.pan-${edge}`));
   const element = h(
     "div.pan-others",
-    { role: "group", "aria-label": "The other players", tabindex: 0 },
+    { role: "group", "aria-label": t("panguingue-table-others"), tabindex: 0 },
     right,
     top,
     left,
@@ -59,7 +60,19 @@ export function createPlayers() {
     if (followed === null || element.scrollHeight <= element.clientHeight) return;
     tiles.get(followed)?.tile.scrollIntoView({ block: "nearest" });
   }
-  new ResizeObserver(follow).observe(element);
+
+  let crowded = false;
+  /** The tiles give up their faces, and then their places round the table, before any goes out of sight. */
+  function fit(always = crowded) {
+    crowded = always;
+    const overflows = () => element.scrollHeight > element.clientHeight + 1;
+    element.classList.remove("packed");
+    element.classList.toggle("crowded", crowded);
+    if (overflows()) element.classList.add("crowded");
+    if (overflows()) element.classList.add("packed");
+    follow();
+  }
+  new ResizeObserver(() => requestAnimationFrame(() => fit())).observe(element);
 
   /** @param {Scene} scene @param {keyof typeof MOST_WITH_CARDS} shape */
   function draw(scene, shape) {
@@ -78,10 +91,10 @@ export function createPlayers() {
       fill(right, all.slice(0, flank));
       fill(top, all.slice(flank, all.length - flank));
       fill(left, all.slice(all.length - flank));
-      element.classList.toggle("crowded", view.players > MOST_WITH_FACES[shape]);
     }
     const show = view.players > MOST_WITH_CARDS[shape] ? shorthand : fanned;
     for (const [seat, entry] of tiles) drawPlayer(entry, scene, seat, show);
+    fit(view.players > MOST_WITH_FACES[shape]);
     // On one's own turn it is the next player who matters.
     const seat = view.turn === bottom ? nextIn(view, bottom) : view.turn;
     if (seat === followed) return;
@@ -91,7 +104,7 @@ export function createPlayers() {
 
   /** @param {number} seat */
   const tileOf = (seat) => tiles.get(seat)?.tile;
-  return { element, draw, tileOf };
+  return { element, draw, fit, tileOf };
 }
 
 /**
@@ -105,15 +118,21 @@ function drawPlayer(entry, scene, seat, show) {
   const { tile } = entry;
   const melds = meldsOf(view, seat);
   const stillIn = view.table.in[seat];
-  const held = plural(view.hand_sizes[seat], "card");
+  const held = t("table-cards", { count: view.hand_sizes[seat] });
   const waiting = view.phase === "stay" && !view.history.some((event) => event.move && event.seat === seat);
-  const state = stillIn ? (view.phase === "stay" && !waiting ? "stays" : held) : "dropped";
+  const state = stillIn
+    ? view.phase === "stay" && !waiting
+      ? t("panguingue-table-stays")
+      : held
+    : t("panguingue-table-dropped");
   const hand = scene.hands?.[seat];
   tile.classList.toggle("to-move", view.turn === seat);
   tile.classList.toggle("dropped", !stillIn);
-  tile.ariaLabel = `${nameOf(scene, seat)}, ${state}${view.turn === seat ? ", to move" : ""}`;
+  tile.ariaLabel = [nameOf(scene, seat), state, view.turn === seat && t("table-to-move")]
+    .filter(Boolean)
+    .join(", ");
 
-  const extras = plugins.map((plugin) => plugin.seat?.(scene, seat));
+  const extras = scene.parts.map((part) => part.seat?.(scene, seat));
   const drawn = JSON.stringify([melds, state, view.scores[seat], view.dealer, scene.seats[seat], hand]);
   if (drawn === entry.drawn && !extras.some(Boolean)) return;
   entry.drawn = extras.some(Boolean) ? "" : drawn;
@@ -124,9 +143,13 @@ function drawPlayer(entry, scene, seat, show) {
       "div.pan-name",
       null,
       h("b.name", null, nameOf(scene, seat)),
-      view.dealer === seat && h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
+      view.dealer === seat && dealerMark(),
       h("span.pan-state", null, state),
-      h("b.pan-chips", null, h("span.unseen", null, "chips "), figure(view.scores[seat])),
+      h(
+        "b.pan-chips",
+        { role: "img", "aria-label": t("panguingue-table-chips", { count: view.scores[seat] }) },
+        figure(view.scores[seat]),
+      ),
     ),
     h(
       "div.pan-melds",
@@ -134,11 +157,6 @@ function drawPlayer(entry, scene, seat, show) {
       melds.map((meld) => show(meld, cards)),
       extras,
     ),
-    hand &&
-      h(
-        "span.chips.open-hand",
-        null,
-        hand.map((card) => cards.chip(card)),
-      ),
+    openHand(scene, seat),
   );
 }

@@ -1,15 +1,37 @@
 // Pan's moves in words.
 
-import { plural } from "../shared/words.js";
-import { nameOf, theyDo } from "../table/people.js";
+import { t } from "../shared/messages.js";
+import { nameOf, who } from "../table/people.js";
+import { phrase } from "../table/phrase.js";
+import { chips } from "../table/speech.js";
 
 /** @import {Scene, View} from "../table/types.js" */
 
+/** @type {Record<string, string>} */
+const CALLS = {
+  stay: "panguingue-table-stay",
+  drop: "panguingue-table-drop",
+  draw: "panguingue-table-draw",
+  take: "panguingue-table-take",
+  force: "panguingue-table-force",
+};
+
 /** @param {string} move @param {Scene} scene */
-export function say(move, { cards }) {
-  if (!move.startsWith("meld ")) return undefined;
-  const melds = move.slice("meld ".length).split(" / ");
-  return `My table is now ${melds.map((meld) => meld.split(" ").map(cards.name).join(", ")).join("; ")}`;
+export function sayMove(move, { cards }) {
+  const [verb, ...rest] = move.split(" ");
+  if (Object.hasOwn(CALLS, move)) return t(CALLS[move]);
+  if (verb === "discard") return t("panguingue-table-said-discard", { card: cards.cardMessage(rest[0]) });
+  if (verb !== "meld") return undefined;
+  const melds = rest.join(" ").split(" / ");
+  const named = melds.map((meld) => meld.split(" ").map(cards.name).join(", "));
+  return t("panguingue-table-said-meld", { melds: named.join("; ") });
+}
+
+/** @param {string} move @param {Scene} scene */
+export function labelMove(move, scene) {
+  const [verb, ...rest] = move.split(" ");
+  if (verb === "meld") return phrase("panguingue-table-meld-cards", { cards: chips(rest, scene) });
+  return move === "take" && t("panguingue-table-take-discard");
 }
 
 /** The player after a seat who is still in. @param {View} view @param {number} seat */
@@ -27,25 +49,29 @@ export function nextIn(view, seat) {
 export function news(scene) {
   const { view, cards } = scene;
   const { table, history } = view;
-  if (table.void) return "The stock has run out, so nobody wins.";
-  if (table.winner !== null) {
-    const alone = table.in.filter(Boolean).length === 1;
-    return `${theyDo(scene, [table.winner], "win")} the deal${alone ? ": everyone else dropped" : " by going out"}.`;
-  }
+  const stillIn = table.in.filter(Boolean).length;
+  if (table.void) return t("panguingue-table-void");
+  if (table.winner !== null)
+    return t(
+      stillIn === 1 ? "panguingue-table-wins-alone" : "panguingue-table-wins-out",
+      who(scene, [table.winner]),
+    );
   let draws = 0;
-  for (let at = history.length - 1; at >= 0 && draws < table.in.filter(Boolean).length; at--) {
+  for (let at = history.length - 1; at >= 0 && draws < stillIn; at--) {
     const { type, seat, move } = history[at];
     if (type !== "move") continue;
+    const mover = who(scene, [seat]);
     if (move === "draw") draws++;
-    if (move === "take") return [`${nameOf(scene, seat)} took the `, cards.chip(history[at + 1].cards[0])];
+    if (move === "take")
+      return phrase("panguingue-table-took", { card: cards.chip(history[at + 1].cards[0]) }, mover);
     if (move === "force") {
       const forced = nextIn(view, seat);
-      return `${nameOf(scene, seat)} forced ${forced === view.seat ? "you" : nameOf(scene, forced)}.`;
+      if (forced === view.seat) return t("panguingue-table-forced-you", { name: mover.name });
+      return t("panguingue-table-forced", { ...mover, other: nameOf(scene, forced) });
     }
     if (!move.startsWith("meld ")) continue;
-    const payment = history[at + 2];
-    const paid = history[at + 1]?.type === "score" && plural(-payment.points, "chip");
-    return `${nameOf(scene, seat)} melded${paid ? `, for ${paid} from each player` : ""}.`;
+    if (history[at + 1]?.type !== "score") return t("panguingue-table-melded", mover);
+    return t("panguingue-table-melded-for", { ...mover, chips: -history[at + 2].points });
   }
   return null;
 }

@@ -9,11 +9,12 @@ import { startTable } from "../shared/newtable.js";
 import { plural, signed } from "../shared/words.js";
 import { createFelt } from "../table/felt.js";
 import { nameOf } from "../table/people.js";
+import { moveLabel } from "../table/speech.js";
 import { createChart } from "./chart.js";
 import { createDiagram } from "./diagram.js";
 import { createJudge } from "./judge.js";
 import { loadSteps } from "./steps.js";
-import { points, showMove } from "./words.js";
+import { points } from "./words.js";
 
 /** @import {Sitter} from "../table/types.js" */
 /** @import {Judgement, Source} from "./types.js" */
@@ -61,7 +62,7 @@ export async function openReview({ source, game, seats, you, atEnd }) {
   );
 
   const name = (/** @type {number} */ who) => nameOf(felt.scene(), who);
-  const words = (/** @type {string} */ move) => showMove(move, felt.scene(), steps[at].made?.seat ?? seat);
+  const words = (/** @type {string} */ move) => moveLabel(move, felt.scene(), steps[at].made?.seat ?? seat);
   const judgedNow = () => judge.progressOf(seat).judged.find((one) => one.move === at);
 
   /** How many moves to keep: one's own move is there to be made again, and the end means the beginning. */
@@ -146,7 +147,7 @@ export async function openReview({ source, game, seats, you, atEnd }) {
       go(move);
       felt.element.scrollIntoView({ block: "nearest" });
     };
-    const shown = (/** @type {string} */ text) => showMove(text, felt.scene(), seat);
+    const shown = (/** @type {string} */ text) => moveLabel(text, felt.scene(), seat);
     return h(
       "li",
       null,

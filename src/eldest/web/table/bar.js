@@ -3,6 +3,7 @@
 import { complain } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/messages.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openRules } from "./dialogs/rules.js";
 import { openScores } from "./dialogs/scores.js";
@@ -23,12 +24,18 @@ export const tool = (picture, label, onclick) =>
 /** @param {Table} table */
 export function addTools(table) {
   const { felt } = table;
-  const undo = tool("undo", "Undo", () => takeBack(table).catch(complain));
+  let undoing = false;
+  const undo = tool("undo", t("table-undo"), async () => {
+    if (undoing) return;
+    undoing = true;
+    await takeBack(table).catch(complain);
+    undoing = false;
+  });
   felt.bar.append(
-    tool("menu", "Menu", () => openMenu(table)),
-    tool("book", "Rules", () => openRules(felt.scene())),
-    tool("score", "Scores", () => openScores(table)),
-    tool("trick", "This deal", () => openThisDeal(felt.scene())),
+    tool("menu", t("table-menu"), () => openMenu(table)),
+    tool("book", t("table-rules"), () => openRules(felt.scene())),
+    tool("score", t("table-scores"), () => openScores(table)),
+    tool("trick", t("table-this-deal"), () => openThisDeal(felt.scene())),
     undo,
   );
   const update = () => {

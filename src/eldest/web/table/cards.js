@@ -3,6 +3,7 @@
 import { loadPack } from "../cards/index.js";
 import { cardNames } from "../shared/cardnames.js";
 import { h } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadCards>>} Cards */
 
@@ -71,14 +72,21 @@ export function markTrump(element, card, scene) {
   const suit = adoptedBy(card, scene);
   if ((element.dataset.adopted ?? null) === suit) return;
   element.querySelector(".adopted")?.remove();
-  element.ariaLabel = scene.cards.name(card) + (suit ? ", a trump" : "");
+  element.ariaLabel = suit
+    ? t("table-card-is-trump", { card: scene.cards.name(card) })
+    : scene.cards.name(card);
   if (!suit) {
     delete element.dataset.adopted;
     return;
   }
   element.dataset.adopted = suit;
   element.append(
-    h("span.adopted", { "aria-hidden": true }, scene.cards.sign(suit), h("span", null, "trump")),
+    h(
+      "span.adopted",
+      { "aria-hidden": true },
+      scene.cards.sign(suit),
+      h("span", null, t("table-trump-mark")),
+    ),
   );
 }
 

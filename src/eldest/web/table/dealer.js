@@ -1,18 +1,20 @@
 // Takes the table from one view to the next at a human pace: cards are dealt, played, read and gathered.
 
 import { h } from "../shared/dom.js";
+import { say, t } from "../shared/messages.js";
 import { signed } from "../shared/words.js";
 import { flightTime, flyIn, flyOut, pause } from "./motion.js";
-import { theyDo } from "./people.js";
-import { cardIn } from "./speech.js";
+import { who } from "./people.js";
+import { cardIn, chips } from "./speech.js";
 
-/** @import {View, Sitter} from "./types.js" */
+/** @import {Happening, Sitter, View} from "./types.js" */
 /** @import {Felt} from "./felt.js" */
 
 const THINKING_MS = 650;
 const FOLLOW_ON_MS = 110;
 const READING_TRICK_MS = 1250;
-const READING_TALK_MS = 1200;
+const READING_MS = 1200;
+const READING_POINTS_MS = 900;
 
 /** @param {Felt} felt @param {number} seat */
 const placeOf = (felt, seat) => (flightTime(1) ? felt.seatElement(seat).getBoundingClientRect() : undefined);
@@ -53,7 +55,7 @@ export async function showMove(felt, view, seats) {
     return;
   }
   const { seat, move } = moves[0];
-  const card = view.table.trick && cardIn(move);
+  const card = cardIn(move);
   const last = before.history.findLast((event) => event.type === "move");
   const followsOn = last?.seat === seat && !card && /^(discard|show|done)/.test(move);
   if (seats[seat].kind === "bot" || seats[seat].stand_in) await pause(followsOn ? FOLLOW_ON_MS : THINKING_MS);
@@ -61,21 +63,26 @@ export async function showMove(felt, view, seats) {
   const own = card && seat === view.seat && flightTime(1) ? felt.hand.find(card) : undefined;
   const from = own ? own.getBoundingClientRect() : placeOf(felt, seat);
   const taker = news.find((event) => event.type === "trick")?.seat;
+  felt.prompt();
   const fresh = felt.draw({ view: taker === undefined ? view : withFullTrick(before, view, taker), seats });
   const played = card && felt.arena.querySelector(`.trick [data-seat="${seat}"]`);
   if (played) flyIn(played, from, own ? { scale: 1.1, fade: false } : {});
   showNewCards(felt, fresh, before);
 
   if (taker !== undefined) {
-    felt.prompt(`${theyDo(felt.scene(), [taker], "take")} the trick`);
+    felt.prompt(t("table-takes-trick", who(felt.scene(), [taker])));
     await pause(READING_TRICK_MS);
     const pile = placeOf(felt, taker);
     await Promise.all([...felt.arena.querySelectorAll(".trick .card")].map((lying) => flyOut(lying, pile)));
     felt.draw({ view, seats });
     felt.prompt();
   }
-  if (view.turn !== null) showPoints(felt, before, view, seat, taker);
-  if (/^(tell|ask|order|invite) /.test(move) && view.turn !== view.seat) await pause(READING_TALK_MS);
+  if (view.turn === null) return;
+  // Points that are scored with a card are named as they fall.
+  const scored = card ? news.filter((event) => event.type === "score" && event.points) : [];
+  if (scored.length) await showPoints(felt, scored, taker ?? seat);
+  else if (/^(tell |ask |order |invite |fold$)/.test(move) && view.turn !== view.seat)
+    await pause(READING_MS);
 }
 
 /**
@@ -101,17 +108,26 @@ function showNewCards(felt, fresh, before) {
 }
 
 /**
- * Float the points that were just scored above whoever won them.
+ * Say what points are for, and float them above whoever won them.
  * @param {Felt} felt
- * @param {View} before
- * @param {View} after
+ * @param {Happening[]} scored
  * @param {number} mover
- * @param {number} [taker]
  */
-function showPoints(felt, before, after, mover, taker = mover) {
-  const points = after.scores[taker] - before.scores[taker];
-  if (!points || !flightTime(1)) return;
-  const note = h("span.points-won", { "aria-hidden": true }, signed(points));
-  felt.seatElement(taker).parentElement?.append(note);
-  setTimeout(() => note.remove(), 1800);
+async function showPoints(felt, scored, mover) {
+  const scene = felt.scene();
+  const { seats } = scored[0];
+  const theirs = scored.filter((event) => event.seats[0] === seats[0]);
+  const points = signed(theirs.reduce((sum, event) => sum + event.points, 0));
+  const best = theirs.reduce((a, b) => (b.points > a.points ? b : a));
+  const cards = chips(
+    theirs.flatMap((event) => event.cards),
+    scene,
+  );
+  felt.prompt(h("span.scored", null, h("b", null, points), " ", cards, " ", say(best, "text")));
+  if (flightTime(1)) {
+    const note = h("span.points-won", { "aria-hidden": true }, points);
+    felt.seatElement(seats.includes(mover) ? mover : seats[0]).append(note);
+    setTimeout(() => note.remove(), 1800);
+  }
+  await pause(READING_POINTS_MS);
 }

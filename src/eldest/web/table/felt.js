@@ -2,107 +2,120 @@
 
 import { catalog } from "../shared/api.js";
 import { fill, h, setVars, stylesheet } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
+import { persist } from "../shared/requests.js";
 import "../shared/settings.js";
 import { loadCards } from "./cards.js";
-import { facts } from "./facts.js";
 import { createHand } from "./hand.js";
-import { createMargin } from "./margin.js";
-import { firstAnswer, loadPlugins } from "./plugins.js";
-import { ringOf } from "./ring.js";
+import { answerOf } from "./hooks.js";
+import { loadGameParts } from "./parts.js";
 import { createScoreboard } from "./scoreboard.js";
 import { createSeat } from "./seat.js";
+import { arrangeSeats } from "./seating.js";
 import { speechBySeat } from "./speech.js";
-import { createTrick } from "./trick.js";
+import { controlOf, partsOf } from "./undescribed.js";
 
-/** @import {Scene, View, Sitter, Centre} from "./types.js" */
+/** @import {Child} from "../shared/dom.js" */
+/** @import {Part, Request, Scene, Sitter, View} from "./types.js" */
 /** @import {Shape} from "./ring.js" */
 /** @typedef {Awaited<ReturnType<typeof createFelt>>} Felt */
 
-const STYLES = ["felt", "seats", "cards", "panels", "dialogs"];
-const CHIPS = { upright: 3, sideways: 3, roomy: 12 };
+const STYLES = ["felt", "status", "seats", "cards", "panels", "dialogs"];
 
 /** @param {number} width @param {number} height @returns {Shape} */
 function shapeOf(width, height) {
   if (width >= 900 && height >= 560) return "roomy";
-  return width > height * 1.25 && width >= 560 ? "sideways" : "upright";
+  return width > height * 1.25 && width >= 500 ? "sideways" : "upright";
 }
 
 /**
- * The element fills its parent, which must have a height. It sends a "refused" event, whose detail is the card,
- * when one that may not be chosen is tapped.
+ * The element fills its parent, which must have a height.
  * @param {string} gameName
+ * @param {{companions?: Part[], request?: Request}} [live] what a live table adds
  */
-export async function createFelt(gameName) {
+export async function createFelt(gameName, { companions = [], request } = {}) {
   const [games] = await Promise.all([
-    catalog(),
-    loadPlugins(),
+    persist(catalog),
     ...STYLES.map((name) => stylesheet(new URL(`styles/${name}.css`, import.meta.url))),
   ]);
   const found = games.find((entry) => entry.name === gameName);
-  if (!found) throw new Error(`This server has no game called ${gameName}.`);
+  if (!found) throw new Error(t("table-no-such-game", { game: gameName }));
   const game = found;
-  const cards = await loadCards(game.pack);
+  const [cards, gameParts] = await Promise.all([loadCards(game.pack), loadGameParts(partsOf(game))]);
+  const parts = [...gameParts, ...companions];
 
-  const bar = h("nav.bar", { "aria-label": "Table" });
+  const bar = h("nav.bar", { "aria-label": t("table-tools") });
   const scoreboard = createScoreboard();
-  const factLine = h("div.facts");
-  const margin = createMargin();
-  const panel = h("div.decision", { role: "group", "aria-label": "Your choices", hidden: true });
-  const arena = h("div.arena", null, panel);
+  const facts = h("div.facts");
+  // The dialog "This deal" has all of it, so a screen reader is spared the repeat.
+  const margin = h("div.margin", { "aria-hidden": true });
+  const centre = answerOf(parts, (part) => part.centre?.());
+  const arena = h("div.arena", null, centre?.element);
+  const noticePlace = h("div.notice-place");
+  const panel = h("div.decision", { role: "group", "aria-label": t("table-choices"), hidden: true });
   const prompt = h("div.prompt");
-  const near = h("div.near", null, prompt);
-  const hand = createHand((card) => element.dispatchEvent(new CustomEvent("refused", { detail: card })));
+  const hand = createHand();
   const element = h(
     "div.felt",
     { "data-pack": game.pack },
-    h("div.sidebar", null, bar, scoreboard.element, factLine, margin.element),
+    h("div.sidebar", null, bar, h("div.status", null, scoreboard.match, scoreboard.element, facts), margin),
     h("div.cloth"),
-    arena,
-    near,
+    h("div.board", null, arena, noticePlace),
+    h("div.desk", null, panel, h("div.near", null, prompt)),
     hand.element,
   );
 
   /** @type {ReturnType<typeof createSeat>[]} */
   let seats = [];
-  /** @type {Centre | undefined} */
-  let centre;
   /** @type {Scene | undefined} */
   let shown;
+  /** @type {Shape} */
+  let shape = "upright";
+  /** The arena's size when it was last laid out. */
+  let laidOut = "";
+  const arenaSize = () => `${arena.clientWidth} ${arena.clientHeight}`;
+
+  function arrangeArena() {
+    if (!shown || !element.clientWidth) return;
+    const scene = shown;
+    const room = centre?.seatless
+      ? null
+      : arrangeSeats({ arena, seats: seats.map((seat) => seat.element), centre, scene, shape });
+    centre?.draw(scene, { shape, ...room });
+    laidOut = arenaSize();
+  }
 
   function arrange() {
     if (!shown || !element.clientWidth) return;
     const scene = shown;
-    const shape = shapeOf(element.clientWidth, element.clientHeight);
+    const height = element.clientHeight;
+    shape = shapeOf(element.clientWidth, height);
     element.dataset.shape = shape;
-    scoreboard.draw(scene, CHIPS[shape]);
-    if (shape === "roomy") margin.draw(scene);
-    hand.arrange(scene, { width: hand.element.clientWidth, height: element.clientHeight, shape });
-    const ring = ringOf({
-      width: arena.clientWidth,
-      height: arena.clientHeight,
-      shape,
-      players: scene.view.players,
-      bottom: scene.bottom,
-      clockwise: game.clockwise,
-      captures: Boolean(scene.view.table.counters_are_trumps) && scene.view.sides.length > 2,
-      panel: { width: panel.offsetWidth, height: panel.hidden ? 0 : arena.clientHeight - panel.offsetTop },
-    });
-    arena.classList.toggle("small-seats", ring.small);
-    seats.forEach((seat, number) => {
-      const { x, y, edge } = ring.places[number];
-      seat.element.dataset.edge = edge;
-      seat.element.hidden = edge !== "bottom" && Boolean(centre?.seatless);
-      setVars(seat.element, { "--seat-width": `${ring.seat.width}px` });
-      if (edge !== "bottom") setVars(seat.element, { left: `${x}px`, top: `${y}px` });
-    });
-    centre?.draw(scene, ring);
+    scoreboard.draw(scene, shape);
+    fill(margin, shape === "roomy" && parts.map((part) => part.margin?.(scene)));
+    hand.arrange(scene, { width: hand.element.clientWidth, height, shape, tight: centre?.seatless });
+    setVars(element, { "--hand-height": hand.element.style.height });
+    arrangeArena();
   }
 
   /**
    * @param {{view: View, seats: Sitter[], bottom?: number, hands?: string[][]}} what
    * @returns {Scene}
    */
-  const sceneOf = (what) => ({ ...what, cards, game, bottom: what.bottom ?? what.view.seat ?? 0 });
+  function sceneOf(what) {
+    what.view.control ??= controlOf(what.view);
+    return { ...what, cards, game, parts, request, bottom: what.bottom ?? what.view.seat ?? 0 };
+  }
+
+  /** @param {Scene} scene */
+  function reseat({ view, bottom }) {
+    for (const seat of seats) seat.element.remove();
+    seats = view.scores.map((_, number) => createSeat(number));
+    seats.forEach((seat, number) => {
+      if (number === bottom) prompt.before(seat.element);
+      else if (!centre?.seatless) arena.append(seat.element);
+    });
+  }
 
   /**
    * @param {Parameters<typeof sceneOf>[0]} what with `hands`, every seat's cards lie face up
@@ -110,30 +123,25 @@ export async function createFelt(gameName) {
    */
   function draw(what) {
     const scene = sceneOf(what);
-    if (!centre) {
-      centre = firstAnswer((plugin) => plugin.centre?.(scene)) ?? createTrick();
-      arena.prepend(centre.element);
-    }
-    if (shown?.bottom !== scene.bottom || seats.length !== scene.view.players) {
-      for (const seat of seats) seat.element.remove();
-      seats = scene.view.scores.map((_, number) => createSeat(number));
-      seats.forEach((seat, number) => {
-        (number === scene.bottom ? prompt : panel).before(seat.element);
-      });
-    }
+    if (shown?.bottom !== scene.bottom || seats.length !== scene.view.players) reseat(scene);
     shown = scene;
     const speech = speechBySeat(scene);
     seats.forEach((seat, number) => {
-      seat.draw(scene, speech.get(number));
+      if (seat.element.parentNode) seat.draw(scene, speech.get(number));
     });
-    fill(factLine, facts(scene));
+    fill(
+      facts,
+      parts.map((part) => part.facts?.(scene)),
+    );
     const fresh = hand.draw(scene);
     arrange();
     return fresh;
   }
 
-  const watcher = new ResizeObserver(() => requestAnimationFrame(arrange));
-  watcher.observe(element);
+  new ResizeObserver(() => requestAnimationFrame(arrange)).observe(element);
+  const makeRoom = () => laidOut !== arenaSize() && arrangeArena();
+  new MutationObserver(makeRoom).observe(noticePlace, { childList: true, subtree: true });
+  new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(arena);
 
   return {
     element,
@@ -142,21 +150,22 @@ export async function createFelt(gameName) {
     hand,
     bar,
     arena,
+    noticePlace,
+    centre,
     draw,
     sceneOf,
     /** What is on the table now. */
     scene: () => /** @type {Scene} */ (shown),
     /** @param {number} seat */
-    seatElement: (seat) => seats[seat].plate,
-    /** @param {import("../shared/dom.js").Child[]} content */
+    seatElement: (seat) => centre?.seatElement?.(seat) ?? seats[seat].plate,
+    /** @param {Child[]} content */
     prompt: (...content) => fill(prompt, content),
-    /** @param {import("../shared/dom.js").Child[]} content */
+    /** @param {Child[]} content */
     panel(...content) {
       fill(panel, content);
       if (panel.hidden && !panel.hasChildNodes()) return;
       panel.hidden = !panel.hasChildNodes();
-      near.classList.toggle("deciding", !panel.hidden);
-      arrange();
+      makeRoom();
     },
   };
 }

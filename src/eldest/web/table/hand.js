@@ -1,6 +1,7 @@
 // The player's cards, fanned, and the choosing of them by finger, mouse or keyboard.
 
 import { h, setVars } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { dealtTo, markTrump } from "./cards.js";
 import { fan } from "./fan.js";
 
@@ -16,14 +17,15 @@ import { fan } from "./fan.js";
 
 /** @typedef {{card: string, element: HTMLButtonElement, raised: boolean}} Held */
 
-/** @param {(card: string) => void} onRefused a card that may not be chosen was tapped */
-export function createHand(onRefused) {
-  const element = h("div.hand", { role: "group", "aria-label": "Your hand" });
+export function createHand() {
+  const element = h("div.hand", { role: "group" });
   /** @type {Map<string, Held>} */
   let held = new Map();
   /** @type {Choice | null} */
   let choice = null;
   let touched = false;
+  /** @type {(card: string) => void} */
+  let onRefused = () => {};
 
   const raised = () => [...held.values()].filter((one) => one.raised).map((one) => one.card);
 
@@ -66,7 +68,7 @@ export function createHand(onRefused) {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    all.at(to % all.length)?.focus();
+    all.at(to % all.length)?.focus({ preventScroll: true });
     dress();
   });
 
@@ -81,7 +83,7 @@ export function createHand(onRefused) {
       { "data-card": card || null },
       card ? cards.art(card) : [...cards.back().children],
       // The name is the picture's, not the button's, since a tarot's picture has a different, Italian one in it.
-      h("span.unseen", { role: "img", "aria-label": card ? cards.name(card) : "A card, face down" }),
+      h("span.unseen", { role: "img", "aria-label": card ? cards.name(card) : t("table-card-face-down") }),
     );
     const one = { card, element: button, raised: false };
     button.addEventListener("click", (event) => press(one, event));
@@ -114,15 +116,20 @@ export function createHand(onRefused) {
     [...held.values()].forEach((one, place) => {
       if (element.children[place] !== one.element) element.insertBefore(one.element, element.children[place]);
     });
-    element.ariaLabel = view.seat === bottom ? "Your hand" : "The nearest hand";
+    element.ariaLabel = t(view.seat === bottom ? "table-your-hand" : "table-nearest-hand");
     dress();
     return fresh;
   }
 
   /** @param {Scene} scene @param {import("./fan.js").Room} room */
   function arrange({ view, cards, bottom }, room) {
-    const { cardWidth, height, places } = fan(held.size, dealtTo(view, bottom), cards.aspect, room);
-    setVars(element, { "--card-width": `${cardWidth}px`, "--aspect": cards.aspect, height: `${height}px` });
+    const { cardWidth, lift, height, places } = fan(held.size, dealtTo(view, bottom), cards.aspect, room);
+    setVars(element, {
+      "--card-width": `${cardWidth}px`,
+      "--aspect": cards.aspect,
+      "--lift": `${lift}px`,
+      height: `${height}px`,
+    });
     [...held.values()].forEach((one, place) => {
       const { x, y, turn } = places[place];
       // A custom property here would restyle every shape on the card.
@@ -152,6 +159,24 @@ export function createHand(onRefused) {
     },
     /** @param {string} card */
     find: (card) => [...held.values()].findLast((one) => one.card === card)?.element,
+    /** The cards' buttons, from left to right. */
+    held: () => [...held.values()].map((one) => one.element),
+    /** @param {(card: string) => void} listener a card that may not be chosen was tapped */
+    onRefused(listener) {
+      onRefused = listener;
+    },
+    /** @param {string[]} cards those that are on their way to the server */
+    markSending(cards) {
+      const left = [...cards];
+      for (const { card, element } of [...held.values()].reverse()) {
+        const place = left.indexOf(card);
+        element.classList.toggle("sending", place >= 0);
+        if (place >= 0) left.splice(place, 1);
+      }
+    },
+    forgetNew() {
+      for (const one of held.values()) one.element.classList.remove("new");
+    },
     clear() {
       held.clear();
       element.replaceChildren();

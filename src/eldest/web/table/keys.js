@@ -2,7 +2,8 @@
 
 /** @import {Felt} from "./felt.js" */
 
-let byKeyboard = false;
+// The key that opened the table was pressed before this module was there to see it.
+let byKeyboard = !matchMedia("(pointer: coarse)").matches;
 for (const type of ["keydown", "pointerdown"]) {
   addEventListener(type, () => (byKeyboard = type === "keydown"), { capture: true });
 }

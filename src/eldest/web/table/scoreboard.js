@@ -1,73 +1,80 @@
-// The score and the target, what two sides have captured, and the cribbage board.
+// The score and the goal, what two sides have captured, and the cribbage board.
 
 import { cribbageBoard } from "../shared/cribbage.js";
 import { fill, h } from "../shared/dom.js";
+import { say, t } from "../shared/messages.js";
 import { figure } from "../shared/words.js";
-import { sideName, sideOf, sidesInOrder } from "./people.js";
+import { sideName, sidesInOrder } from "./people.js";
 
 /** @import {Scene} from "./types.js" */
+/** @import {Shape} from "./ring.js" */
 
-export function createScoreboard() {
-  const strip = h("div.score-strip");
-  const element = h("section.scoreboard", { "aria-label": "Score" }, strip);
-  /** @type {ReturnType<typeof cribbageBoard> | undefined} */
-  let board;
+/** What ends the match: a number of deals, a target, or whichever comes first. @param {Scene} scene */
+export function goals({ view }) {
+  const { deal_number: number, deals, target, table } = view;
+  const named = table.match_name && say(table, "match_name");
+  const lines = [
+    deals && t("table-deal-of", { number, deals }),
+    target && (named ? t("table-named-target", { name: named, target }) : t("table-target", { target })),
+  ].filter((line) => typeof line === "string");
+  return lines.length ? lines : [t("table-deal", { number })];
+}
 
-  /** @param {Scene} scene @param {number} room how many chips fit in a side's box */
-  function draw(scene, room) {
-    const { view, game } = scene;
+/** A board for a game that is pegged, and the way to peg it. @param {Scene} scene */
+export function boardFor({ view }) {
+  if (!view.table.pegged || !view.target || view.sides.length !== 2) return null;
+  const board = cribbageBoard(view.target);
+  /** @param {Scene} scene */
+  function peg(scene) {
     const sides = sidesInOrder(scene);
-    const goal = view.deals
-      ? `Deal ${view.deal_number} of ${view.deals}`
-      : view.target && `First to ${view.target}`;
-    const title = h(
-      "div.match",
-      null,
-      h("h1", null, game.title),
-      h("span", null, goal ?? `Deal ${view.deal_number}`),
-    );
-    strip.classList.toggle("two-sides", sides.length === 2);
-    fill(strip, title, sides.length === 2 && sides.map((side, colour) => sideBox(scene, side, colour, room)));
-
-    if (!view.table.pegged || !view.target || sides.length !== 2) return;
-    board ??= cribbageBoard(view.target);
     board.peg(
-      sides.map((side) => view.scores[side[0]]),
+      sides.map((side) => scene.view.scores[side[0]]),
       sides.map((side) => sideName(scene, side)),
     );
-    if (!board.element.isConnected) element.append(board.element);
+    return board.element;
+  }
+  return { peg };
+}
+
+export function createScoreboard() {
+  const match = h("div.match");
+  const strip = h("div.score-strip");
+  const element = h("section.scoreboard", { "aria-label": t("table-score") }, strip);
+  /** @type {ReturnType<typeof boardFor>} */
+  let board = null;
+
+  /** @param {Scene} scene @param {Shape} shape */
+  function draw(scene, shape) {
+    const sides = sidesInOrder(scene);
+    fill(
+      match,
+      h("h1", null, say(scene.game, "title")),
+      goals(scene).map((goal) => h("span.goal", null, goal)),
+    );
+    element.hidden = sides.length !== 2;
+    fill(strip, !element.hidden && sides.map((side, colour) => sideBox(scene, side, colour, shape)));
+    board ??= boardFor(scene);
+    const pegged = board?.peg(scene);
+    if (pegged && !pegged.parentNode) element.append(pegged);
   }
 
-  return { element, draw };
+  return { match, element, draw };
 }
 
 /**
  * @param {Scene} scene
  * @param {number[]} side
  * @param {number} colour
- * @param {number} room
+ * @param {Shape} shape
  */
-function sideBox(scene, side, colour, room) {
-  const { view, cards } = scene;
-  const captured = view.table.captured?.[sideOf(scene, side[0])];
-  const all = captured?.counters ?? [];
-  // Where only trumps count, the rank is enough, and twice as many fit.
-  const bare = Boolean(view.table.counters_are_trumps);
-  const fit = bare ? 2 * room : room;
-  const shown = all.length > fit ? all.slice(0, fit - 1) : all;
+function sideBox(scene, side, colour, shape) {
+  const { view } = scene;
   const pair = side.length > 1 && view.seat !== null;
   return h(
     "div.side",
     { "data-side": colour },
-    h("b.side-name", null, pair ? ["Us", "Them"][colour] : sideName(scene, side)),
+    h("b.side-name", null, pair ? t(colour ? "table-them" : "table-us") : sideName(scene, side)),
     h("b.side-score", null, figure(view.scores[side[0]])),
-    captured &&
-      h(
-        "span.captured",
-        null,
-        h("span.taken", null, `took ${captured.points}`),
-        shown.map((card) => cards.chip(card, bare && cards.suitOf(card) === view.table.trump)),
-        all.length > shown.length && h("span.more", null, `+${all.length - shown.length}`),
-      ),
+    scene.parts.map((part) => part.side?.(scene, side, shape)),
   );
 }

@@ -1,152 +1,77 @@
-// Puts words to moves.
+// Puts words to moves. A game's parts know its own; here is what serves any game.
 
-import { capital, plural } from "../shared/words.js";
-import { nameOf, theyDo } from "./people.js";
-import { firstAnswer } from "./plugins.js";
+import { say, t } from "../shared/messages.js";
+import { capital } from "../shared/words.js";
+import { answerOf } from "./hooks.js";
+import { nameOf, who } from "./people.js";
+import { phrase } from "./phrase.js";
 
-/** @import {Scene, Happening} from "./types.js" */
-/** @import {Cards} from "./cards.js" */
-
-/**
- * @typedef {object} Saying
- * @property {number} seat
- * @property {string} text
- * @property {number} at its place in the history
- * @property {number} trick how many tricks were over by then
- * @property {boolean} opening it came before the first card, and is not talk
- */
-
-const TALK = /^(tell|ask|order|invite) /;
-const COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+/** @import {Child} from "../shared/dom.js" */
+/** @import {Happening, Saying, Scene} from "./types.js" */
 
 /** Cards are written with a capital or a digit, and other moves are not. @param {string} move */
 export const cardIn = (move) => /^[A-Z0-9]\w*/.exec(move)?.[0];
 
-/** "hearts", "Kings", "the King of hearts" @param {string} topic such as "suit H" @param {Cards} cards */
-export function topicName(topic, cards, one = false) {
-  const [kind, which] = topic.split(" ");
-  if (kind === "card") return `the ${cards.name(which)}`;
-  const single = kind === "suit" ? cards.suitName(which).replace(/s$/, "") : cards.rankName(which);
-  return one ? single : `${single}s`;
-}
-
-/** @param {string} topic @param {number} count @param {Cards} cards */
-function holding(topic, count, cards) {
-  if (topic.startsWith("card")) return `I ${count ? "have" : "haven’t"} got ${topicName(topic, cards)}.`;
-  return `I have ${COUNTS[count] ?? count} ${topicName(topic, cards, count === 1)}.`;
-}
+/** @type {Record<string, string>} */
+const COMMON = { pass: "table-pass", done: "table-done" };
 
 /**
- * A move of table talk. Without its answer, a `tell` is described rather than spoken.
- * @param {string} move
- * @param {Cards} cards
- * @param {number} [answer]
- */
-export function talkWords(move, cards, answer) {
-  const [verb, ...rest] = move.split(" ");
-  const topic = rest.join(" ");
-  if (verb === "invite") return topic === "lead" ? "What shall I lead?" : "Talk to me, partner.";
-  const name = topicName(topic, cards);
-  const single = topic.startsWith("card");
-  if (verb === "order") return `Lead ${name}.`;
-  if (verb === "ask") return single ? `Have you got ${name}?` : `How many ${name} have you?`;
-  if (answer !== undefined) return holding(topic, answer, cards);
-  return single ? `Say whether you hold ${name}.` : `Say how many ${name} you hold.`;
-}
-
-/**
- * What a player says in making a move: nothing, for a card.
+ * What a player says in making a move: nothing, for a card. A move that no part knows is read as it is written.
  * @param {string} move
  * @param {Scene} scene
  * @param {number} seat
  */
-export function say(move, scene, seat) {
-  const theirs = firstAnswer((plugin) => plugin.say?.(move, scene, seat));
-  if (theirs !== undefined) return theirs;
-  const [verb, ...rest] = move.split(" ");
-  const what = rest.join(" ");
-  if (cardIn(move)) return what && `${capital(what)}!`;
-  if (TALK.test(move)) return talkWords(move, scene.cards);
-  if (verb === "bid") return what === "all" ? "All the tricks" : `Bid ${what}`;
-  if (verb === "trump") return what === "none" ? noTrumps(scene) : capital(scene.cards.suitName(what));
-  if (verb === "draw" && what) return `Draw ${what === "0" ? "none" : what}`;
-  if (verb === "delegate") return "Partner chooses";
-  return capital(
-    [verb, ...rest.map((word) => (/^[A-Z0-9]\w/.test(word) ? scene.cards.name(word) : word))].join(" "),
-  );
+export function moveWords(move, scene, seat) {
+  const own = answerOf(scene.parts, (part) => part.say?.(move, scene, seat));
+  if (own !== undefined) return own;
+  if (Object.hasOwn(COMMON, move)) return t(COMMON[move]);
+  const words = move.split(" ").slice(cardIn(move) ? 1 : 0);
+  return capital(words.map((word) => (/^[A-Z0-9]\w/.test(word) ? scene.cards.name(word) : word)).join(" "));
 }
 
-/** @param {Scene} scene */
-export const noTrumps = ({ view }) => view.table.no_trumps_name ?? "No trumps";
+/**
+ * A move as advice or a heading, with its cards as chips. Several cards may follow one verb.
+ * @param {string} move
+ * @param {Scene} scene
+ * @param {number} seat
+ * @returns {Child}
+ */
+export function moveLabel(move, scene, seat) {
+  const own = answerOf(scene.parts, (part) => part.label?.(move, scene));
+  if (own) return own;
+  const [verb, ...rest] = move.split(" ");
+  if (move === "done") return t("table-done");
+  if (verb === "discard" && rest.length) return phrase("table-discard-cards", { cards: chips(rest, scene) });
+  if (!cardIn(move)) return moveWords(move, scene, seat) || capital(move);
+  const card = scene.cards.chip(verb);
+  return rest.length
+    ? phrase("table-play-card-with", { card }, { signal: rest.join(" ") })
+    : phrase("table-play-card", { card });
+}
+
+/** Cards in a sentence. A stroke parts one group from the next. @param {string[]} words @param {Scene} scene */
+export const chips = (words, { cards }) =>
+  words.map((word, place) => [place > 0 && " ", word === "/" ? "·" : cards.chip(word)]);
 
 /**
- * All that has been said in this deal. A run of discards is one saying.
+ * All that has been said in this deal.
  * @param {Scene} scene
  * @returns {Saying[]}
  */
 export function sayings(scene) {
-  const { history, table } = scene.view;
-  /** @type {Saying[]} */
-  const said = [];
-  let trick = 0;
-  let started = false;
-  let doubles = 0;
-  /** @type {{saying: Saying, count: number, shown: string[]} | null} */
-  let run = null;
-  for (const [at, event] of history.entries()) {
-    if (event.type === "trick") trick++;
-    if (event.type !== "move") continue;
-    const { seat, move } = event;
-    const talk = TALK.test(move);
-    started ||= Boolean(cardIn(move));
-    /** @param {string} text */
-    const add = (text, by = seat) =>
-      said[said.push({ seat: by, text, at, trick, opening: !started && !talk }) - 1];
-    if (run?.saying.seat !== seat) run = null;
-
-    if (move.startsWith("discard") && table.trick) {
-      run ??= { saying: add(""), count: 0, shown: [] };
-      const card = move.split(" ")[1];
-      if (card && seat !== scene.view.seat && !scene.view.dealt) run.shown.push(scene.cards.name(card));
-      const shown = run.shown.length ? `, showing ${run.shown.join(", ")}` : "";
-      run.saying.text = `Discard ${++run.count}${shown}`;
-      run.saying.at = at;
-    } else if (move === "done" && run) {
-      const drawn = history[at + 1];
-      if (drawn?.type === "receive" && drawn.seat === seat) run.saying.text += `, draw ${drawn.count}`;
-      run = null;
-    } else if (move === "double" && table.doubles?.[doubles]) {
-      add(`${table.doubles[doubles++]}!`);
-    } else if (talk) {
-      const reply = history[at + 1]?.type === "answer" ? history[at + 1] : null;
-      add(talkWords(move, scene.cards, reply?.answer));
-      if (reply && reply.seat !== seat) add(holding(move.slice(4), reply.answer, scene.cards), reply.seat);
-    } else {
-      const text = say(move, scene, seat);
-      if (text) add(text);
-    }
-  }
-  return said;
+  const { history, players } = scene.view;
+  return (
+    answerOf(scene.parts, (part) => part.sayings?.(scene)) ??
+    history.flatMap(({ type, seat, move }, at) => {
+      const text = type === "move" && moveWords(move, scene, seat);
+      return text ? [{ seat, text, at, current: at >= history.length - 2 * players }] : [];
+    })
+  );
 }
 
-/**
- * What each seat said last, while it still hangs in the air: the auction until the first card, talk for its trick.
- * @param {Scene} scene
- * @returns {Map<number, string>}
- */
+/** What each seat said last, while it still hangs in the air. @param {Scene} scene */
 export function speechBySeat(scene) {
-  const { history, table, turn } = scene.view;
-  const started = history.some((event) => event.type === "move" && cardIn(event.move));
-  const over = history.filter((event) => event.type === "trick").length;
-  const trick = table.trick?.length === scene.view.players ? over - 1 : over;
-  const round = history.length - 2 * scene.view.players;
-  const current = sayings(scene).filter((saying) =>
-    table.trick ? saying.trick === trick && !(started && saying.opening) : saying.at >= round,
-  );
-  const speech = new Map(current.map((saying) => [saying.seat, saying.text]));
-  // Someone who is to speak again has not said it yet.
-  if (turn !== null && scene.view.phase === "bid") speech.delete(turn);
-  return speech;
+  return new Map(sayings(scene).flatMap(({ seat, text, current }) => (current ? [[seat, text]] : [])));
 }
 
 /**
@@ -159,22 +84,26 @@ export function narrate(scene, from) {
   return scene.view.history
     .slice(from)
     .flatMap((event, offset) => [
-      ...narrateOne(event, scene),
-      ...said
+      narrateOne(event, scene) ?? [],
+      said
         .filter(({ at }) => at === from + offset)
-        .map(({ seat, text }) => `${nameOf(scene, seat)}: ${text}`),
+        .map(({ seat, text }) => stopped(t("table-said-by", { name: nameOf(scene, seat), text }))),
     ])
-    .map((sentence) => sentence.replace(/([^.?!])$/, "$1."))
+    .flat()
     .join(" ");
 }
 
+/** A screen reader pauses only at a stop. @param {string} words */
+const stopped = (words) => words.replace(/([^.?!])$/, "$1.");
+
 /** @param {Happening} event @param {Scene} scene */
 function narrateOne(event, scene) {
-  const card = event.type === "move" && cardIn(event.move);
-  if (card) return [`${theyDo(scene, [event.seat], "play")} the ${scene.cards.name(card)}`];
-  if (event.type === "trick") return [`${theyDo(scene, [event.seat], "take")} the trick`];
-  if (event.type === "turn_up") return [`The ${scene.cards.name(event.card)} is turned up`];
-  if (event.type === "score")
-    return [`${theyDo(scene, event.seats, "score")} ${plural(event.points, "point")}`];
-  return [];
+  const { type, seat, seats, points } = event;
+  const card = type === "move" && cardIn(event.move);
+  if (card) return t("table-said-plays", { ...who(scene, [seat]), card: scene.cards.cardMessage(card) });
+  if (type === "trick") return t("table-said-takes-trick", who(scene, [seat]));
+  if (type === "turn_up") return t("table-said-turned-up", { card: scene.cards.cardMessage(event.card) });
+  if (type === "score")
+    return t("table-said-scores", { ...who(scene, seats), points, reason: say(event, "text") });
+  return undefined;
 }

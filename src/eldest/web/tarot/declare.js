@@ -1,75 +1,77 @@
 // Ottocento's declarations: making one, and seeing the others'.
 
-import { complain, openDialog } from "../shared/dialog.js";
+import { openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { movesOf } from "../table/controls/buttons.js";
-import { section } from "../table/dialogs/thisdeal.js";
-import { nameOf } from "../table/people.js";
+import { say, t } from "../shared/messages.js";
+import { latest } from "../shared/requests.js";
+import { choices, movesOf } from "../table/buttons.js";
+import { section } from "../table/dialogs/sections.js";
+import { nameOf, who } from "../table/people.js";
 import { cardIn } from "../table/speech.js";
 
 /** @import {Control, Scene, View} from "../table/types.js" */
-/** @typedef {import("../table/table.js").Table["request"]} Request */
 /** @typedef {{name: string, points: number, cards: string[]}} Line */
 /** @typedef {{cards: string[], points: number, lines: Line[], fault: string | null, moves: string[]}} Verdict */
 
 /**
  * The best declaration starts raised, so one tap makes it. Any other choice is scored as it is made.
- * @param {Request} request
- * @returns {Control}
+ * @type {Control}
  */
-export const declaring = (request) => ({
-  suits: (view) => view.phase === "declare" && "shown" in view.table,
+export const declaring = {
+  suits: (view) => movesOf(view, "show").length > 0,
   mount(desk) {
     const { view } = desk;
     /** @type {string[]} */
     const shown = view.table.shown[view.seat ?? 0];
     const useful = [...movesOf(view, "show"), ...shown];
     const best = view.hand.filter((card) => useful.includes(card));
-    /** @type {Promise<Verdict | null>} */
-    let asked;
+    const ask = latest(desk.request);
+    /** What the server says of the cards that are raised now. @type {Verdict | null} */
+    let verdict = null;
 
     const status = h("p.declaration", { role: "status" });
-    const restore = h("button.button", { onclick: () => desk.select(best) }, "My best");
-    const confirm = h("button.button.primary", { "data-declare": true, onclick: declare }, "Declare");
-    const decline = h("button.button", { "data-move": "done", onclick: () => desk.play("done") }, "Nothing");
+    const restore = h("button.button", { onclick: () => desk.select(best) }, t("tarot-table-my-best"));
+    const confirm = h("button.button.primary", {
+      "data-declare": true,
+      onclick: () => desk.play(...(verdict?.moves ?? [])),
+    });
+    const decline = h(
+      "button.button",
+      { "data-move": "done", onclick: () => desk.play("done") },
+      t("tarot-table-nothing"),
+    );
 
-    async function declare() {
-      const verdict = await asked;
-      if (verdict?.moves.length) await desk.play(...verdict.moves);
-      else if (!verdict) desk.select(best);
+    function draw() {
+      const points = verdict && !verdict.fault ? verdict.points : 0;
+      confirm.disabled = !points;
+      confirm.textContent = points ? t("tarot-table-declare-points", { points }) : t("tarot-table-declare");
+      const lines = verdict?.lines.map((line) =>
+        h("span", null, `${say(line, "name")} `, h("b", null, line.points), " "),
+      );
+      if (!verdict) fill(status, t("tarot-table-counting"));
+      else fill(status, say(verdict, "fault") || (points ? lines : t("tarot-table-declare-help")));
     }
 
     /** @param {string[]} cards */
     async function onChange(cards) {
       restore.hidden = cards.length === best.length;
-      const mine = request("/declaration", { body: { cards } }).catch((error) => {
-        if (status.isConnected) complain(error);
-        return null;
-      });
-      asked = mine;
-      /** @type {Verdict | null} */
-      const verdict = await mine;
-      if (asked !== mine || !verdict) return;
-      confirm.disabled = !verdict.points || Boolean(verdict.fault);
-      confirm.textContent = confirm.disabled ? "Declare" : `Declare ${verdict.points}`;
-      fill(
-        status,
-        verdict.fault ??
-          (verdict.points
-            ? verdict.lines.map((line) => h("span", null, `${line.name} `, h("b", null, line.points), " "))
-            : "It scores at once, but the others see your cards."),
-      );
+      verdict = null;
+      draw();
+      try {
+        verdict = await ask("/declaration", { body: { cards }, signal: desk.signal });
+        draw();
+      } catch (error) {
+        restore.hidden = false;
+        fill(status, /** @type {Error} */ (error).message);
+      }
     }
 
-    desk.prompt("Declare the raised cards?");
+    desk.prompt(t("tarot-table-declare-raised"));
     desk.choose({ cards: best, many: true, onChange });
-    desk.panel(
-      status,
-      h("div.choices", null, view.legal_moves.includes("done") && decline, restore, confirm),
-    );
+    desk.panel(status, choices(view.legal_moves.includes("done") && decline, restore, confirm));
     desk.select(best);
   },
-});
+};
 
 /** What a seat scored by declaring. @param {View} view @param {number} seat */
 function pointsDeclared({ history }, seat) {
@@ -84,7 +86,7 @@ export function sayDeclaration(move, { view }, seat) {
   if (move.startsWith("show ")) return "";
   if (move !== "done") return undefined;
   const points = pointsDeclared(view, seat);
-  return points ? `Declare ${points}` : "";
+  return points ? t("tarot-table-said-declare", { points }) : "";
 }
 
 /** A seat's declared cards, and whether each has been played. @param {View} view @param {number} seat */
@@ -106,9 +108,12 @@ export function declaredBy(scene, seat) {
   return h(
     "button.declared",
     {
-      "aria-label": `${nameOf(scene, seat)} has shown ${held.map(({ card }) => scene.cards.name(card)).join(", ")}`,
+      "aria-label": t("tarot-table-has-shown", {
+        name: nameOf(scene, seat),
+        cards: held.map(({ card }) => scene.cards.name(card)),
+      }),
       vars: { "--count": held.length },
-      onclick: () => openDialog({ title: "Declarations", body: declaredSection(scene) }),
+      onclick: () => openDialog({ title: t("tarot-table-declarations"), body: declaredSection(scene) }),
     },
     held.map(({ card }) => scene.cards.face(card)),
   );
@@ -121,9 +126,17 @@ export function declaredSection(scene) {
     const declared = declaredCards(view, seat);
     const points = pointsDeclared(view, seat);
     const faces = declared.map(({ card, gone }) =>
-      h("span.placed", { class: gone ? "gone" : null }, cards.face(card), gone && h("small", null, "played")),
+      h(
+        "span.placed",
+        { class: gone ? "gone" : null },
+        cards.face(card),
+        gone && h("small", null, t("tarot-table-played")),
+      ),
     );
-    const title = `${nameOf(scene, seat)} ${points ? `declared ${points}` : "showed"}`;
+    const title = t(points ? "tarot-table-declared-by" : "tarot-table-shown-by", {
+      ...who(scene, [seat]),
+      points,
+    });
     return declared.length > 0 && section(title, h("div.spread", null, faces));
   });
 }

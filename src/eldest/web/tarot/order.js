@@ -2,35 +2,36 @@
 
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { section } from "../table/dialogs/thisdeal.js";
+import { render, t } from "../shared/messages.js";
+import { section } from "../table/dialogs/sections.js";
 
 /** @import {Scene} from "../table/types.js" */
 
 /** @type {Record<string, {fool: string, pips: string, trumps: string}>} */
 const PACKS = {
-  piedmontese: { fool: "Fool", pips: "T98765432A", trumps: "The Angel, 20, beats the World, 21." },
+  piedmontese: { fool: "Fool", pips: "T98765432A", trumps: "tarot-table-order-piedmontese" },
   bolognese: {
     fool: "Matto",
     pips: "T9876A",
-    trumps: "By tradition only 5 to 16 are numbered. Of the four Moors, the last played wins.",
+    trumps: "tarot-table-order-bolognese",
   },
 };
 
 /** @param {Scene} scene */
 export function openOrder({ view, cards }) {
   const { fool, pips, trumps } = PACKS[view.pack];
+  /** A trump's name, without the number that its card shows. @param {string} card */
+  function shortName(card) {
+    const whole = cards.cardMessage(card);
+    return render(typeof whole === "string" ? whole : (whole.arguments?.name ?? whole));
+  }
   /** @param {string[]} order */
   const named = (order) =>
     h(
       "div.spread.named",
       null,
       order.map((card) =>
-        h(
-          "span.placed",
-          null,
-          cards.face(card),
-          h("small", { "aria-hidden": true }, cards.name(card).split(",")[0]),
-        ),
+        h("span.placed", null, cards.face(card), h("small", { "aria-hidden": true }, shortName(card))),
       ),
     );
   /** @param {string} suits @param {string[]} ranks */
@@ -45,24 +46,19 @@ export function openOrder({ view, cards }) {
     );
 
   openDialog({
-    title: "Card order, from the top",
+    title: t("tarot-table-order-title"),
     kind: "wide",
     body: [
-      section("Swords and batons", plain("SB", [...pips])),
+      section(t("tarot-table-order-long"), plain("SB", [...pips])),
       section(
-        "Cups and coins run backwards",
+        t("tarot-table-order-round"),
         plain("CD", [...pips].reverse()),
-        h("p.help", null, "Below the Jack, the smaller number wins. N is the Knight."),
+        h("p.help", null, t("tarot-table-order-round-help", { knight: cards.index("NC") })),
       ),
-      section("Trumps", h("p.help", null, trumps), named(view.table.trump_order ?? [])),
+      section(t("table-trumps"), h("p.help", null, t(trumps)), named(view.table.trump_order ?? [])),
       section(
-        `The ${fool}`,
-        h(
-          "div.beside",
-          null,
-          cards.face(fool),
-          h("p", null, "It is no trump. Play it at any turn: it never wins the trick, but you keep it."),
-        ),
+        t("tarot-table-order-fool", { card: cards.cardMessage(fool) }),
+        h("div.beside", null, cards.face(fool), h("p", null, t("tarot-table-order-fool-help"))),
       ),
     ],
   });

@@ -2,20 +2,35 @@
 
 import { toast } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { capital } from "../shared/words.js";
+import { t } from "../shared/messages.js";
+import { noted, playButton } from "../table/buttons.js";
 
 /** @import {Control, Scene} from "../table/types.js" */
 
-/** What each signal says, and when it may be given. @type {Record<string, {says: string, needs: string}>} */
+/**
+ * Each signal's name, what it says on its button and when given, and why a card may not take it.
+ * @type {Record<string, {name: string, says: string, said: string, needs: string}>}
+ */
 const SIGNALS = {
-  busso: { says: "I am strong", needs: "" },
-  volo: { says: "my last one", needs: "Volo goes only with your last card of a suit." },
+  busso: {
+    name: "tarot-table-busso",
+    says: "tarot-table-busso-says",
+    said: "tarot-table-busso-said",
+    needs: "tarot-table-signal-where",
+  },
+  volo: {
+    name: "tarot-table-volo",
+    says: "tarot-table-volo-says",
+    said: "tarot-table-volo-said",
+    needs: "tarot-table-volo-needs",
+  },
   striscio: {
-    says: "I have more",
-    needs: "Striscio goes only with a card that is not your last of its suit.",
+    name: "tarot-table-striscio",
+    says: "tarot-table-striscio-says",
+    said: "tarot-table-striscio-said",
+    needs: "tarot-table-striscio-needs",
   },
 };
-const WHERE = "A signal goes only with a trump, or with a suit whose King has been played.";
 
 /** @param {string} move */
 const signalIn = (move) => Object.keys(SIGNALS).find((signal) => move.endsWith(` ${signal}`));
@@ -24,9 +39,7 @@ const signalIn = (move) => Object.keys(SIGNALS).find((signal) => move.endsWith(`
 export function saySignal(move, { cards }) {
   const signal = signalIn(move);
   if (!signal) return undefined;
-  const suit = cards.suitName(cards.suitOf(move.split(" ")[0]) || "T");
-  const meaning = { busso: `strong in ${suit}`, volo: `no more ${suit}` }[signal] ?? `more ${suit}`;
-  return `${capital(signal)}: ${meaning}`;
+  return t(SIGNALS[signal].said, { suit: cards.suitMessage(cards.suitOf(move.split(" ")[0]) || "T") });
 }
 
 /**
@@ -36,12 +49,12 @@ export function saySignal(move, { cards }) {
 export const signalling = {
   suits: (view) => view.legal_moves.some(signalIn),
   mount(desk) {
-    const { view, cards } = desk;
+    const { view } = desk;
     const leads = view.legal_moves.filter((move) => view.hand.includes(move));
     /** @param {string} card @param {string} word */
     const allows = (card, word) => view.legal_moves.includes(`${card} ${word}`);
     /** @param {string} card @param {string} word */
-    const refuse = (card, word) => toast(allows(card, "busso") ? SIGNALS[word].needs : WHERE);
+    const refuse = (card, word) => toast(t(SIGNALS[allows(card, "busso") ? word : "busso"].needs));
     let signal = "";
     let raised = "";
 
@@ -50,7 +63,7 @@ export const signalling = {
       h(
         "button.button",
         { "data-signal": word, onclick: () => toggle(word) },
-        h("span.noted", null, capital(word), h("small", null, SIGNALS[word].says)),
+        noted(t(SIGNALS[word].name), t(SIGNALS[word].says)),
       ),
     );
 
@@ -72,18 +85,8 @@ export const signalling = {
         button.ariaPressed = String(offered[at] === signal);
         button.ariaDisabled = String(Boolean(raised) && !allows(raised, offered[at]));
       });
-      const said = signal && ` ${signal}`;
-      desk.prompt(
-        raised
-          ? h(
-              "button.button.primary",
-              { onclick: () => lead(raised) },
-              "Play ",
-              cards.chip(raised),
-              h("span.signal", null, said),
-            )
-          : `Your lead${said && `, with${said}`}`,
-      );
+      if (raised) desk.prompt(playButton(desk, signal ? `${raised} ${signal}` : raised));
+      else desk.prompt(signal ? t("tarot-table-lead-with", { signal }) : t("tarot-table-lead-or-signal"));
     }
 
     /** @param {string[]} chosen */
@@ -97,10 +100,7 @@ export const signalling = {
     }
 
     desk.choose({ cards: leads, onPick: lead, onChange });
-    desk.panel(
-      h("p.ask.aside", null, "Signal with your lead, if you wish"),
-      h("div.choices.signals", null, buttons),
-    );
+    desk.panel(h("div.choices.signals", null, buttons));
     draw();
   },
 };

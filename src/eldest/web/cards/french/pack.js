@@ -25,15 +25,15 @@ function picture(rank, letter) {
   return "JQK".includes(rank) ? framed(court(rank, letter)) : pips(rank, letter);
 }
 
-/** @param {string} card */
-function face(card) {
+/** @param {string} card @param {string} index */
+function face(card, index) {
   if (card === "Joker") return jokerFace();
   if (!/^[A2-9TJQK][SHDC]$/.test(card)) return undefined;
   const [rank, letter] = card;
   return suited(
     FRENCH_SUITS[letter],
     picture(rank, letter),
-    corners(HEIGHT, rank === "T" ? "10" : rank, pip(letter)),
+    corners(HEIGHT, rank === "T" ? "10" : index, pip(letter)),
   );
 }
 

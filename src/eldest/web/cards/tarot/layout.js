@@ -124,15 +124,15 @@ export function makeTarot({ name, ranks, pictures, band, back, courts = {} }) {
   /** @param {string} art */
   const inked = (art) => `<g class="${name}">${art}</g>`;
 
-  /** @param {string} card */
-  function face(card) {
+  /** @param {string} card @param {string} index */
+  function face(card, index) {
     const trump = pictures.get(card);
     if (trump) return inked(trumpCard(trump, band));
     const [rank, letter] = card;
     if (card.length !== 2 || !ranks.includes(rank) || !(letter in LATIN_SUITS)) return undefined;
     const who = courts[card] ?? COURTS[rank];
     const picture = who ? courtCard(who, letter) : numeralCard(rank, letter);
-    return inked(suited(LATIN_SUITS[letter], picture, suitIndex(rank, letter)));
+    return inked(suited(LATIN_SUITS[letter], picture, suitIndex(index, letter)));
   }
 
   /** @param {string} letter */

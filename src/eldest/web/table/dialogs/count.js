@@ -1,9 +1,11 @@
 // How a deal's score came about, side by side and item by item.
 
 import { h } from "../../shared/dom.js";
+import { say, t } from "../../shared/messages.js";
 import { figure, signed } from "../../shared/words.js";
+import { answerOf } from "../hooks.js";
 import { colourOf, sideName, sidesInOrder } from "../people.js";
-import { firstAnswer } from "../plugins.js";
+import { section } from "./sections.js";
 
 /** @import {Finished, Item, Scene} from "../types.js" */
 
@@ -12,13 +14,12 @@ import { firstAnswer } from "../plugins.js";
  * @param {Scene} scene of the finished deal
  */
 export function count(finished, scene) {
-  const { result, view } = finished;
-  const lines = firstAnswer((plugin) => plugin.count?.(finished, scene)) ?? itemised(finished, scene);
+  const { result } = finished;
+  const lines = answerOf(scene.parts, (part) => part.count?.(finished, scene)) ?? itemised(finished, scene);
   const nothing = !result.items.length && !result.working.length;
-  const passed = view.table.passed?.every(Boolean);
   return [
     totals(finished, scene),
-    nothing && h("p", null, passed ? "Everyone passed, so nothing is scored." : "Nothing is scored."),
+    nothing && h("p", null, t("table-nothing-scored")),
     lines,
     orderOfCount(finished, scene),
   ];
@@ -38,7 +39,7 @@ function totals({ result, view }, scene) {
         "tr",
         null,
         h("td"),
-        ["This deal", "Score"].map((title) => h("th", { scope: "col" }, title)),
+        [t("table-column-deal"), t("table-score")].map((title) => h("th", { scope: "col" }, title)),
       ),
     ),
     h(
@@ -47,7 +48,7 @@ function totals({ result, view }, scene) {
       sides.map((side) =>
         h(
           "tr",
-          { class: view.winners.includes(side[0]) ? "won" : null },
+          { class: view.winners.includes(side[0]) && view.winners.length < view.players ? "won" : null },
           h(
             "th",
             { scope: "row", "data-side": sides.length < view.players ? colourOf(scene, side[0]) : null },
@@ -79,7 +80,7 @@ export function countLine(item, scene, scored, who) {
       "span.reason",
       null,
       who && h("b", null, `${who}: `),
-      `${item.text} `,
+      `${say(item, "text")} `,
       item.cards.map((card) => scene.cards.chip(card)),
     ),
     h("span.points", null, scored ? signed(item.points) : item.points ? `(${figure(item.points)})` : ""),
@@ -94,10 +95,7 @@ export function itemised({ result }, scene) {
     const items = result.items.filter(own).map((item) => countLine(item, scene, true));
     // What is pegged in play comes before any count at the end.
     const lines = result.table.pegged ? [...items, ...working] : [...working, ...items];
-    return (
-      lines.length > 0 &&
-      h("section.look-back", null, h("h3", null, sideName(scene, side)), h("ul.count", null, lines))
-    );
+    return lines.length > 0 && section(sideName(scene, side), h("ul.count", null, lines));
   });
 }
 
@@ -116,11 +114,16 @@ function orderOfCount({ result, view }, scene) {
     const before = running[item.seats[0]];
     running[item.seats[0]] += item.points;
     const now = running[item.seats[0]];
-    const place = before < target && now >= target ? (["first", "second", "third"][out++] ?? "too") : "";
-    const text = `${item.text}, making ${figure(now)}${place ? `: out ${place}` : ""}`;
-    const line = countLine({ ...item, text }, scene, true, sideName(scene, item.seats));
-    line.classList.toggle("won", place === "first");
+    const place = before < target && now >= target ? ++out : 0;
+    const text = t("table-count-making", { reason: say(item, "text"), score: figure(now), place });
+    const line = countLine(
+      { ...item, text, text_message: undefined },
+      scene,
+      true,
+      sideName(scene, item.seats),
+    );
+    line.classList.toggle("won", place === 1);
     return line;
   });
-  return h("section.look-back", null, h("h3", null, "The order of going out"), h("ol.count", null, lines));
+  return section(t("table-going-out"), h("ol.count", null, lines));
 }

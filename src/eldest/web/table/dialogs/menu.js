@@ -4,41 +4,43 @@ import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { segmented, toggle } from "../../shared/fields.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/messages.js";
 import { changeSettings, settings } from "../../shared/settings.js";
-import { plugins } from "../plugins.js";
 
 /** @param {import("../table.js").Table} table */
 export function openMenu(table) {
   const now = settings();
+  const playing = table.state.seat !== null;
   /** @type {[typeof now.speed, string][]} */
   const speeds = [
-    ["slow", "Slow"],
-    ["normal", "Normal"],
-    ["fast", "Fast"],
-    ["instant", "Instant"],
+    ["slow", t("table-speed-slow")],
+    ["normal", t("table-speed-normal")],
+    ["fast", t("table-speed-fast")],
+    ["instant", t("table-speed-instant")],
   ];
   const dialog = openDialog({
-    title: "Menu",
+    title: t("table-menu"),
     body: [
-      segmented("Speed", speeds, now.speed, (speed) => changeSettings({ speed })),
+      segmented(t("table-speed"), speeds, now.speed, (speed) => changeSettings({ speed })),
       toggle(
-        "Four colours",
+        t("table-four-colours"),
         now.fourColour,
         (fourColour) => changeSettings({ fourColour }),
-        "Blue diamonds and green clubs.",
+        t("table-four-colours-help"),
       ),
-      toggle(
-        "Play forced cards for me",
-        now.autoPlay,
-        (autoPlay) => changeSettings({ autoPlay }),
-        "When only one card is allowed.",
-      ),
-      plugins.map((plugin) => plugin.menu?.(table)),
-      h("p.help", null, "If you leave, the table waits for you on the front page."),
+      playing &&
+        toggle(
+          t("table-auto-play"),
+          now.autoPlay,
+          (autoPlay) => changeSettings({ autoPlay }),
+          t("table-auto-play-help"),
+        ),
+      table.companions.map((part) => part.menu?.(table)),
+      h("p.help", null, t(playing ? "table-leaving" : "table-watching")),
     ],
     actions: [
-      h("a.button", { href: "#" }, icon("home"), "All games"),
-      h("button.button.primary", { onclick: () => dialog.close() }, "Back to the table"),
+      h("a.button", { href: "#" }, icon("home"), t("table-all-games")),
+      h("button.button.primary", { onclick: () => dialog.close() }, t("table-back")),
     ],
   });
 }

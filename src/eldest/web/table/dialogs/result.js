@@ -1,35 +1,31 @@
 // The end of a deal, and of a match.
 
-import { complain, openDialog } from "../../shared/dialog.js";
+import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
-import { keepSeat } from "../../shared/seats.js";
+import { say, t } from "../../shared/messages.js";
+import { choices } from "../buttons.js";
+import { answerOf } from "../hooks.js";
 import { focusChoice } from "../keys.js";
-import { sideName, theyDo } from "../people.js";
-import { plugins } from "../plugins.js";
+import { who } from "../people.js";
+import { rematchButton } from "../rematch.js";
 import { count } from "./count.js";
 
 /** @import {Finished, Scene} from "../types.js" */
 /** @import {Table} from "../table.js" */
 
 /** @param {Scene} scene */
-function headline(scene) {
-  const { view } = scene;
-  const { bidder, made } = view.table;
-  if (view.over) {
-    if (view.winners.length === view.players) return "The match is drawn";
-    const shared = view.sides.filter((side) => view.winners.includes(side[0])).length > 1;
-    if (shared) return `${sideName(scene, view.winners)} share the win`;
-    return `${theyDo(scene, view.winners, "win")}${view.winners.includes(view.seat ?? -1) ? "!" : ""}`;
-  }
-  if (typeof made === "boolean") return `${sideName(scene, [bidder])} ${made ? "made it" : "went down"}`;
-  return `Deal ${view.deal_number} is over`;
-}
+const isDrawn = ({ view }) => view.winners.length === view.players;
 
-/** @param {Table} table */
-async function playAgain(table) {
-  const { id } = await table.request("/rematch", { method: "POST" });
-  if (table.token) keepSeat(id, table.token);
-  location.replace(`#table=${id}`);
+/** @param {Scene} scene */
+function headline(scene) {
+  const { view, parts } = scene;
+  if (!view.over)
+    return (
+      answerOf(parts, (part) => part.headline?.(scene)) ?? t("table-deal-over", { number: view.deal_number })
+    );
+  if (isDrawn(scene)) return t("table-drawn");
+  const shared = view.sides.filter((side) => view.winners.includes(side[0])).length > 1;
+  return t(shared ? "table-share-win" : "table-win", who(scene, view.winners));
 }
 
 /**
@@ -40,34 +36,35 @@ async function playAgain(table) {
  */
 export function showResult(table, finished) {
   const { felt } = table;
-  const scene = felt.sceneOf({ view: finished.view, seats: table.state.seats });
-  const { over } = finished.view;
-  const won = over && finished.view.winners.includes(scene.view.seat ?? -1);
+  const { view } = finished;
+  const scene = felt.sceneOf({ view, seats: table.state.seats });
+  const won = view.over && view.winners.includes(view.seat ?? -1) && !isDrawn(scene);
   const title = headline(scene);
 
   return new Promise((goOn) => {
     /** @type {HTMLDialogElement} */
     let dialog;
     function onward() {
-      if (over) {
-        const again = () => playAgain(table).catch(complain);
-        return table.token && h("button.button.primary", { autofocus: true, onclick: again }, "Play again");
-      }
+      if (view.over) return rematchButton(table);
       const onclick = () => {
         dialog.close();
         goOn();
       };
-      return h("button.button.primary", { autofocus: true, onclick }, "Next deal");
+      return h("button.button.primary", { autofocus: true, onclick }, t("table-next-deal"));
     }
 
     function open() {
       dialog = openDialog({
         title,
         kind: won ? "result victory" : "result",
-        body: [won && trophy(scene), count(finished, scene)],
+        body: [
+          won && trophy(scene),
+          view.table.feat && h("p.feat", null, say(view.table, "feat")),
+          count(finished, scene),
+        ],
         actions: [
-          over && h("a.button", { href: "#" }, "All games"),
-          plugins.map((plugin) => plugin.afterDeal?.(finished, table)),
+          view.over && h("a.button", { href: "#" }, t("table-all-games")),
+          scene.parts.map((part) => part.afterDeal?.(finished, table)),
           onward(),
         ],
         onClose: () => focusChoice(felt),
@@ -76,7 +73,7 @@ export function showResult(table, finished) {
 
     open();
     felt.prompt(title);
-    felt.panel(h("div.choices", null, h("button.button", { onclick: open }, "The result"), onward()));
+    felt.panel(choices(h("button.button", { onclick: open }, t("table-the-result")), onward()));
   });
 }
 

@@ -2,9 +2,10 @@
 
 import { complain, openDialog } from "../../shared/dialog.js";
 import { fill, h } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
 import { figure, signed } from "../../shared/words.js";
 import { sideName, sidesInOrder } from "../people.js";
-import { plugins } from "../plugins.js";
+import { boardFor } from "../scoreboard.js";
 import { count } from "./count.js";
 
 /** @import {Finished, Result} from "../types.js" */
@@ -22,13 +23,17 @@ export async function openScores(table) {
   const sheet = h(
     "table.totals.by-deal",
     null,
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Deal"), heads)),
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, t("table-column-number")), heads)),
     rows,
-    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Now"), now)),
+    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("table-now")), now)),
   );
   openDialog({
-    title: view.target ? `Scores: first to ${view.target}` : "Scores",
-    body: [h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Score by deal" }, sheet), help],
+    title: view.target ? t("table-scores-to", { target: view.target }) : t("table-scores-title"),
+    body: [
+      boardFor(scene)?.peg(scene),
+      h("div.scrolls", { tabindex: 0, role: "group", "aria-label": t("table-score-by-deal") }, sheet),
+      help,
+    ],
   });
 
   /** @param {Result} result */
@@ -41,7 +46,10 @@ export async function openScores(table) {
         { scope: "row" },
         h(
           "button.button",
-          { "aria-label": `Deal ${number}`, onclick: () => openDeal(table, number).catch(complain) },
+          {
+            "aria-label": t("table-deal", { number }),
+            onclick: () => openDeal(table, number).catch(complain),
+          },
           number,
         ),
       ),
@@ -53,9 +61,7 @@ export async function openScores(table) {
     // The server may be ahead of the table.
     const seen = results.filter((result) => result.number < view.deal_number + (view.dealt ? 1 : 0));
     fill(rows, seen.map(row));
-    help.textContent = seen.length
-      ? "Choose a deal to see how it was scored."
-      : "No deal has been finished yet.";
+    help.textContent = t(seen.length ? "table-choose-deal" : "table-no-deal-yet");
   } catch (error) {
     complain(error);
   }
@@ -65,9 +71,9 @@ export async function openScores(table) {
 async function openDeal(table, number) {
   /** @type {Finished} */
   const finished = await table.request(`/deals/${number}`);
-  const actions = plugins.map((plugin) => plugin.afterDeal?.(finished, table)).filter(Boolean);
+  const actions = table.companions.map((part) => part.afterDeal?.(finished, table)).filter(Boolean);
   openDialog({
-    title: `Deal ${number}`,
+    title: t("table-deal", { number }),
     body: count(finished, table.felt.sceneOf({ view: finished.view, seats: table.state.seats })),
     actions: actions.length > 0 && actions,
   });

@@ -1,14 +1,15 @@
 // Table talk, put together in a few taps: what kind, then a suit, a rank or both.
 
 import { h } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
 import { capital } from "../../shared/words.js";
-import { talkWords } from "../speech.js";
-import { moveButton, movesOf, offerCards } from "./buttons.js";
+import { choices, moveButton, movesOf, offerCards } from "../buttons.js";
+import { talkWords } from "./words.js";
 
 /** @import {Control, Desk} from "../types.js" */
 
 /** @type {Record<string, string>} */
-const VERBS = { ask: "Ask partner…", tell: "Tell partner…", order: "Order a lead…" };
+const VERBS = { ask: "table-talk-ask", tell: "table-talk-tell", order: "table-talk-order" };
 
 /** @param {Desk["view"]} view */
 const verbsIn = (view) => Object.keys(VERBS).filter((verb) => movesOf(view, verb).length);
@@ -19,15 +20,17 @@ export const talking = {
   mount(desk) {
     const verbs = verbsIn(desk.view);
     const invitations = movesOf(desk.view, "invite");
-    desk.prompt(verbs.includes("order") ? "Partner asks what to lead" : "Partner invites you to talk");
-    offerCards(desk, "Lead, or talk first");
 
     function start() {
+      desk.prompt(t(verbs.includes("order") ? "table-talk-partner-asks" : "table-talk-partner-invites"));
+      offerCards(desk, t("table-talk-or-lead"));
       desk.panel(
         h(
           "div.choices.pairs",
           null,
-          verbs.map((verb) => h("button.button", { onclick: () => compose(desk, verb, start) }, VERBS[verb])),
+          verbs.map((verb) =>
+            h("button.button", { onclick: () => compose(desk, verb, start) }, t(VERBS[verb])),
+          ),
           invitations.map((what) => moveButton(desk, `invite ${what}`)),
         ),
       );
@@ -47,8 +50,12 @@ function compose(desk, verb, back) {
   const topics = movesOf(desk.view, verb);
   const named = topics.filter((topic) => topic.startsWith("card ")).map((topic) => topic.slice(5));
   const chosen = { suit: "", rank: "" };
-  const sentence = h("p.ask", { "aria-live": "polite" });
-  const confirm = h("button.button.primary", { onclick: () => desk.play(`${verb} ${topic()}`) }, "Say it");
+  const sentence = h("span.sentence", { "aria-live": "polite" });
+  const confirm = h(
+    "button.button.primary",
+    { onclick: () => desk.play(`${verb} ${topic()}`) },
+    t("table-talk-say"),
+  );
 
   function topic() {
     const { suit, rank } = chosen;
@@ -72,8 +79,7 @@ function compose(desk, verb, back) {
 
   function update() {
     confirm.disabled = !topics.includes(topic());
-    const help =
-      verb === "order" ? "Choose a suit, and a rank if you wish" : "Choose a suit, a rank, or both";
+    const help = t(verb === "order" ? "table-talk-choose-order" : "table-talk-choose");
     sentence.textContent = confirm.disabled ? help : talkWords(`${verb} ${topic()}`, cards);
   }
 
@@ -83,10 +89,11 @@ function compose(desk, verb, back) {
   );
   suits.querySelector("button")?.setAttribute("data-first", "");
   update();
+  desk.choose(null);
+  desk.prompt(sentence);
   desk.panel(
-    sentence,
     suits,
     row("rank", named.map((card) => card[0]).reverse()),
-    h("div.choices", null, back && h("button.button", { onclick: back }, "Back"), confirm),
+    choices(back && h("button.button", { onclick: back }, t("table-talk-back")), confirm),
   );
 }

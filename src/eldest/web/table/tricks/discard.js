@@ -1,8 +1,8 @@
 // Choosing several discards, and confirming once.
 
 import { h } from "../../shared/dom.js";
-import { plural } from "../../shared/words.js";
-import { moveButton, movesOf } from "./buttons.js";
+import { t } from "../../shared/messages.js";
+import { choices, moveButton, movesOf } from "../buttons.js";
 
 /** @import {Control, View} from "../types.js" */
 
@@ -39,6 +39,14 @@ function plainCards({ table }, offered, most) {
   };
 }
 
+/** @param {number} count how many are chosen @param {number} least @param {number} most */
+function advice(count, least, most) {
+  if (count > most) return t("table-too-many", { count: count - most });
+  if (count >= least) return count ? t("table-chosen", { count }) : t("table-choose-any");
+  if (count) return t("table-choose-more", { count: least - count });
+  return t(least < most ? "table-choose-at-least" : "table-choose", { count: least });
+}
+
 /** @type {Control} */
 export const discarding = {
   suits: (view) => movesOf(view, "discard").length > 0,
@@ -52,11 +60,10 @@ export const discarding = {
     /** @type {string[]} */
     let chosen = [];
 
+    // Where the number is free, the last discard may end the turn by itself. The store then drops the "done".
+    const ending = "keep_at_least" in view.table ? ["done"] : [];
     const confirm = h("button.button.primary", {
-      onclick: () =>
-        desk.play(...chosen.map((card) => `discard ${card}`), (state) =>
-          state.legal_moves.includes("done") && "keep_at_least" in view.table ? "done" : undefined,
-        ),
+      onclick: () => desk.play(...chosen.map((card) => `discard ${card}`), ...ending),
     });
 
     /** @param {string[]} cards */
@@ -64,12 +71,10 @@ export const discarding = {
       chosen = cards;
       const count = cards.length;
       confirm.disabled = count < least || count > most;
-      confirm.textContent = count ? `Discard ${count}` : least ? "Discard" : "Keep them all";
-      const more = count ? "more" : least === 1 ? "card" : "cards";
-      if (count > most) desk.prompt(`Too many: put ${count - most} back`);
-      else if (count < least)
-        desk.prompt(`Choose ${least - count} ${more}${least < most && !count ? " or more" : ""} to discard`);
-      else desk.prompt(count ? `${plural(count, "card")} chosen` : "Choose any cards to discard");
+      confirm.textContent = count
+        ? t("table-discard-number", { count })
+        : t(least ? "table-discard" : "table-keep-all");
+      desk.prompt(advice(count, least, most));
     }
 
     const suited = view.table.trump && view.table.trump !== "T" && view.table.trump !== "none";
@@ -79,13 +84,11 @@ export const discarding = {
       h(
         "button.button",
         { onclick: () => desk.select(plain.cards) },
-        plain.all ? "All plain cards" : "Lowest plain cards",
+        t(plain.all ? "table-all-plain" : "table-lowest-plain"),
       );
     desk.choose({ cards: offered, many: true, onChange });
     desk.panel(
-      h(
-        "div.choices",
-        null,
+      choices(
         shortcut,
         others.map((move) => moveButton(desk, move)),
         confirm,

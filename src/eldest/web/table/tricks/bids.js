@@ -2,7 +2,8 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { moveButton, movesOf } from "./buttons.js";
+import { t } from "../../shared/messages.js";
+import { choices, moveButton, movesOf } from "../buttons.js";
 
 /** Two rows of seven. With arrows, two fewer are numbers. */
 const CELLS = 14;
@@ -39,12 +40,16 @@ export const bidding = {
     const arrow = (step, label) =>
       h(
         "button.button.arrow",
-        { "aria-label": label, onclick: () => turn(step) },
+        { "aria-label": label, "data-repeat": true, onclick: () => turn(step) },
         icon(step < 0 ? "back" : "next"),
       );
-    const [lower, higher] = [arrow(-1, "Lower bids"), arrow(1, "Higher bids")];
+    const [lower, higher] = [arrow(-1, t("table-lower-bids")), arrow(1, t("table-higher-bids"))];
     const columns = numbers.length > 7 ? Math.min(7, Math.ceil(numbers.length / 2)) : numbers.length;
-    const grid = h("div.bids", { role: "group", "aria-label": "Bids", vars: { "--columns": columns } });
+    const grid = h("div.bids", {
+      role: "group",
+      "aria-label": t("table-bids"),
+      vars: { "--columns": columns },
+    });
     fill(grid, perPage < CELLS ? [lower, buttons, higher] : buttons);
 
     /** @param {number} step */
@@ -65,25 +70,22 @@ export const bidding = {
       chosen = number;
       buttons.forEach((button, place) => {
         button.ariaPressed = String(numbers[place] === chosen);
+        button.toggleAttribute("data-repeat", numbers[place] === chosen);
       });
       confirm.disabled = chosen === null;
-      confirm.textContent = chosen === null ? "Bid" : `Bid ${chosen}`;
+      confirm.textContent = chosen === null ? t("table-bid") : t("table-bid-number", { bid: chosen });
     }
 
     turn(0);
     choose(chosen);
     buttons[0].dataset.first = "";
     const barred = numbers.find((number) => !legal.includes(number));
-    if (barred !== undefined) desk.prompt(`Your bid, but not ${barred}`);
-    else
-      desk.prompt(
-        desk.view.table.bids ? "How many tricks will you take?" : others.length ? "Your bid" : "You must bid",
-      );
+    if (barred !== undefined) desk.prompt(t("table-your-bid-but-not", { bid: barred }));
+    else if (desk.view.table.bids) desk.prompt(t("table-how-many-tricks"));
+    else desk.prompt(t(others.length ? "table-your-bid" : "table-must-bid"));
     desk.panel(
       grid,
-      h(
-        "div.choices",
-        null,
+      choices(
         others.map((move) => moveButton(desk, move)),
         confirm,
       ),
