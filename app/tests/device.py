@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.server.running import PATIENCE
 from tests.web.driver import Sitter
 
-LONG = {"timeout": 4 * PATIENCE * 1000}
+LONG = {"timeout": PATIENCE * 1000}
 
 _ASK = """async ([site, path, how]) => (await import(site + "shared/api.js")).api(path, how)"""
 

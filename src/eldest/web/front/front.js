@@ -20,7 +20,7 @@ import { tile } from "./tile.js";
  * @param {AbortSignal} signal
  */
 export async function showFront(wanted, signal) {
-  const device = local && (await import("../app/device.js"));
+  const device = local ? await import("../app/device.js") : null;
   const games = await allGames(signal);
   document.title = t("front-title");
   /** @param {Game} game */
@@ -44,7 +44,7 @@ export async function showFront(wanted, signal) {
         myTables(games, signal),
         shelves(games, open),
         h("section.families", null, h("h2.shelf-title", null, t("front-families")), h("ul.row", null, kin)),
-        device && device.devicePanel(signal),
+        device?.devicePanel(signal),
       ),
     ),
   );
