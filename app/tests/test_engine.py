@@ -9,10 +9,10 @@ import eldest
 from app.tests import matches
 
 IMPORT_ALL = """
-import importlib, pkgutil, eldest
-names = [module.name for module in pkgutil.walk_packages(eldest.__path__, "eldest.")]
+import contextlib, importlib, pkgutil, eldest.extras
+names = [module.name for module in pkgutil.walk_packages(eldest.__path__, "eldest.", onerror=str)]
 for name in names:
-    if not name.startswith("eldest.learning"):
+    with contextlib.suppress(eldest.extras.MissingExtra):
         importlib.import_module(name)
 len(names)
 """
