@@ -124,7 +124,9 @@ class Event:
     def _pair(self, entry: Json) -> None:
         number, seed = len(self.rounds) + 1, entry.get("seed")
         tables = [self._table_for(number, (a, b), seed) for a, b in entry["tables"]]
-        self.rounds.append(Round(number, tables, entry.get("bye"), list(entry.get("bracket", ())), seed))
+        self.rounds.append(
+            Round(number, tables, entry.get("bye"), entry.get("rest"), list(entry.get("bracket", ())), seed)
+        )
 
     def _table_for(self, round: int, entrants: Pair, seed: str | None) -> Table:
         """Two who meet again in a round that was undone get back what they had. New cards need a new table."""
@@ -149,7 +151,7 @@ class Event:
                 self._undone[round.number, meeting(*table.entrants)] = table
                 first, second = (other.get(entrant, entrant) for entrant in table.entrants)
                 round.tables[place] = self._table_for(round.number, (first, second), round.seed)
-        round.bye = other.get(round.bye, round.bye)
+        round.bye, round.rest = other.get(round.bye, round.bye), other.get(round.rest, round.rest)
         round.bracket = [other.get(entrant, entrant) for entrant in round.bracket]
 
     def _regroup(self, entry: Json) -> None:
@@ -161,6 +163,8 @@ class Event:
         round.tables.append(Table((a, b)))
         if round.bye in (a, b):
             round.bye = None
+        if round.rest in (a, b):
+            round.rest = None
 
     def _result(self, entry: Json) -> None:
         scores = entry["scores"] and (entry["scores"][0], entry["scores"][1])

@@ -75,7 +75,9 @@ def pair(event: Event) -> Json:
     if event.settings.by_standing:
         return {"do": "pair", **_by_standing(event)}
     if to_come:
-        return {"do": "pair", "tables": [list(pair) for pair in to_come[0]]}
+        idle = set(event.active).difference(*to_come[0])
+        rest = idle.pop() if len(idle) == 1 else None
+        return {"do": "pair", "tables": [list(pair) for pair in to_come[0]], "rest": rest}
     bracket = knockout.next_bracket(event)
     if not bracket:
         raise NotNow(Message("event-too-few-left"))

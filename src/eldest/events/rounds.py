@@ -46,6 +46,8 @@ class Round:
     tables: list[Table]
     bye: int | None = None
     """Whose win is given them, in a Swiss or duplicate event."""
+    rest: int | None = None
+    """The one entrant of a league, or of the groups, who has no match."""
     bracket: list[int | None] = field(default_factory=list)
     """In a knock-out: the places from top to bottom, of which each two meet. An empty place is None."""
     seed: str | None = None

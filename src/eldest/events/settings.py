@@ -18,6 +18,8 @@ Format = Literal["swiss", "league", "groups", "duplicate"]
 MOST_ROUNDS = 20
 MOST_MATCHES = 8192
 USUAL_GROUP = 4
+DUPLICATE_DEALS = 4
+_OUT_OF_REACH = 999
 _FEWEST = {"swiss": 2, "league": 2, "groups": 3, "duplicate": 4}
 
 
@@ -62,6 +64,8 @@ class Settings:
     def settled(self, entrants: int) -> "Settings":
         """Checked, and with every default spelt out, so that a later one cannot change a stored event."""
         setup = two_sided(registry.find(self.game), self.players, self.options)
+        if self.format == "duplicate":
+            setup = _of_fixed_length(setup, self.options)
         if entrants < _FEWEST[self.format]:
             raise BadEvent(Message("event-too-few-entrants", least=_FEWEST[self.format]))
         settings = replace(
@@ -111,6 +115,14 @@ def two_sided(game: Game, players: int | None = None, options: dict[str, Value] 
             # Two could play Pan or Oh Hell, but whoever asks for those without a number means the usual game.
             break
     raise refusal or BadEvent(Message("event-not-two-sides", game=game.title, sides=len(setup.sides)))
+
+
+def _of_fixed_length(setup: Setup, chosen: dict[str, Value]) -> Setup:
+    """Where the game allows it, every table plays the same number of deals, however the score goes."""
+    if not {"deals", "target"} <= setup.options.keys():
+        return setup
+    deals = setup.options["deals"] or DUPLICATE_DEALS
+    return setup.game.setup(setup.players, {"target": _OUT_OF_REACH, **chosen, "deals": deals})
 
 
 def checked_title(title: str) -> str:

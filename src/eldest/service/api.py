@@ -9,6 +9,7 @@ from eldest.engine import registry
 from eldest.engine.errors import EldestError
 from eldest.messages import Message
 from eldest.service.documents import Documents, Duty
+from eldest.service.events.events import Events
 from eldest.service.opened import Follower, Opened
 from eldest.service.platform import Platform
 from eldest.service.refusals import Missing, Refusal, WrongMethod, refusal_for
@@ -21,6 +22,7 @@ from eldest.service.tokens import digest
 KINDS: list[type[Documents[Any]]] = [
     Tables,
     Sheets,
+    Events,
 ]
 
 # Tried in order, and imported only when reached: the busiest come first, and the slowest to import last.
@@ -31,6 +33,8 @@ ROUTES = [
     "catalogue",
     "sheets",
     "counter",
+    "events",
+    "event_tables",
     "review",
     "rules",
 ]

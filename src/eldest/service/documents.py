@@ -31,6 +31,8 @@ class Documents(Generic[D]):
     """Subclass it with `kind`, `build`, `identify` and `state`, and name the subclass in `api.KINDS`."""
 
     kind: ClassVar[str]
+    crowd: ClassVar[int] = 1
+    """How many times as many followers as a table it may have."""
 
     def __init__(self, service: "Service") -> None:
         self.service = service
@@ -236,7 +238,7 @@ class Documents(Generic[D]):
 
     def follow(self, follower: Follower) -> None:
         self.guard(follower.id, follower.key, "follow")
-        opened, most = self.read(follower.id), self.platform.most_followers
+        opened, most = self.read(follower.id), self.crowd * self.platform.most_followers
         if follower.key is not None:
             who = self.identify(opened, follower.key)
             if who is None:

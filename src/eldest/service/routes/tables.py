@@ -143,7 +143,7 @@ def read_deal(call: Call, id: str, number: int) -> FinishedDeal:
     if not 1 <= number <= len(results):
         raise Missing(Message("service-no-such-deal", count=len(results)))
     view = table.match.view(seat, deal=number)
-    return {"deal": number, "view": view.to_dict(), "result": results[number - 1].to_dict()}
+    return {"deal": number, "view": state.shown(table, view), "result": results[number - 1].to_dict()}
 
 
 @routes.get("/api/tables/{id}/record", costly=True, answers="text/plain")

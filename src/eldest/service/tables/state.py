@@ -2,11 +2,11 @@
 
 from collections.abc import Container, Mapping
 
-from eldest import Match
+from eldest import Match, View
 from eldest.messages import Message, Text
 from eldest.service.documents import Duty
 from eldest.service.opened import WATCHER, Opened
-from eldest.service.shapes import to_json
+from eldest.service.shapes import Json, to_json
 from eldest.service.tables.occupants import Occupant, Person, Robot
 from eldest.service.tables.play import can_take_back
 from eldest.service.tables.shapes import Outline, Seat, Seen, Standing, Summary
@@ -79,12 +79,29 @@ def state_json(
     return f"{to_json(standing)[:-1]},{table.view_cache[viewer]}"
 
 
+def shown(table: Table, view: View) -> Json:
+    """Where other tables play the same cards, a deal that has ended shows no more than it did in play."""
+    seen = view.to_dict()
+    if table.header.get("sealed"):
+        seen["dealt"] = None
+        for event in seen["history"]:
+            if event["type"] == "receive" and event["seat"] != view.seat:
+                event["cards"] = []
+            elif (
+                event["type"] == "move"
+                and event["seat"] != view.seat
+                and event["move"].startswith("discard ")
+            ):
+                event["move"] = "discard"
+    return seen
+
+
 def _seen(table: Table, viewer: int | None) -> Seen:
     # Places can still be swapped in the lobby, so no one may see a hand there.
     if not table.started:
         return {"legal_moves": [], "refusals": {}, "refusal_messages": {}, "view": None}
     view = table.match.view(viewer)
-    seen = view.to_dict()
+    seen = shown(table, view)
     refusals: Mapping[str, Text] = view.refusals()
     return {
         "legal_moves": seen["legal_moves"],

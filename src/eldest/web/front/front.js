@@ -4,6 +4,7 @@ import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
 import { say, t } from "../shared/messages.js";
+import { site } from "../shared/site.js";
 import { local } from "../shared/transport.js";
 import { chooser, fits, playersWished } from "./chooser.js";
 import { families, familyLink } from "./family-links.js";
@@ -43,6 +44,7 @@ export async function showFront(wanted, signal) {
         null,
         myTables(games, signal),
         shelves(games, open),
+        h("p.families", null, h("a.button", { href: site("event/") }, t("event-front-link"))),
         h("section.families", null, h("h2.shelf-title", null, t("front-families")), h("ul.row", null, kin)),
         device?.devicePanel(signal),
       ),
