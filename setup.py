@@ -16,6 +16,7 @@ from setuptools import Distribution, Extension, setup
 SOURCE = Path("src/eldest")
 COMPILE = [
     "engine/*.py",
+    "engine/phases/*.py",
     "bots/senses/**/*.py",
     "bots/search/*.py",
     "learning/planes.py",
@@ -23,7 +24,7 @@ COMPILE = [
 ]
 # Words and bookkeeping gain nothing from compiling, and would only make the build slow.
 PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "registry", "results"]
-PLAIN += ["facts", "family", "secret", "slices", "view"]
+PLAIN += ["facts", "family", "texts", "secret", "slices", "view"]
 
 # No fused arithmetic, so that floats are the same as in plain Python; and leave to inline small functions.
 UNIX_FLAGS = ["-ffp-contract=off", "-fno-semantic-interposition", "--param=max-inline-insns-auto=40"]

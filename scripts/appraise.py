@@ -20,16 +20,17 @@ from mypy_extensions import i64
 from eldest.bots.search.practice import deal_at_random
 from eldest.bots.senses import sense_for
 from eldest.bots.senses.appraisal import GOAL, INPUTS, MEAN, OUTPUTS, RISKS, UNITS, weights_of
-from eldest.bots.senses.auction_manille import WHOLE_WIDOW, AuctionManilleSense, DeclaringSense
-from eldest.bots.senses.butifarra import ButifarraSense
-from eldest.engine.auction import BIDDING
+from eldest.games.manille.alone_policy import WHOLE_WIDOW, AuctionManilleSense, DeclaringSense
+from eldest.games.manille.doubling_policy import ButifarraSense
+from eldest.engine.phases.auction import BIDDING
 from eldest.engine.bits import places
 from eldest.engine.deal import NOBODY
-from eldest.engine.exchange import DISCARDING
+from eldest.engine.phases.discard import DISCARDING
 from eldest.engine.moves import BID, PASS, TRUMP
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
-from eldest.engine.trick_deal import NAMING, PLAYING
+from eldest.engine.phases.trumps import NAMING
+from eldest.engine.trick_deal import PLAYING
 from eldest.games.manille.auction import DRAW, EXCHANGE, KEEP
 from eldest.games.manille.butifarra import DELEGATE
 
@@ -97,7 +98,7 @@ def contract(sense: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
     if luck.random() < STACKED:
         stack(deal, bidder, luck)
     elif luck.random() < 0.5:
-        while deal.phase is BIDDING:
+        while deal.decision is BIDDING:
             deal.apply(sense.choose(rng))
         bidder = bidder if deal.bidder == NOBODY else deal.bidder
         deal.start(deal.dealer, deal.deck, 0)
@@ -117,13 +118,13 @@ def contract(sense: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
         trump = whim(sense, deal.nameable() if manille else sense.choices(), luck)
     inputs = appraisal.inputs.to_list()
     deal.apply(BID + 1)
-    while deal.phase is BIDDING:
+    while deal.decision is BIDDING:
         deal.apply(PASS)
     if widow is not None:
         deal.apply(widow)
-    while deal.phase is DISCARDING:
+    while deal.decision is DISCARDING:
         deal.apply(sense.choose(rng))
-    if whimsical and deal.phase is NAMING:
+    if whimsical and deal.decision is NAMING:
         deal.apply(TRUMP + trump)
     elif whimsical:
         sense.look()
@@ -148,7 +149,7 @@ def butifarra(sense: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
         sense.hold(deal.turn)
         deal.apply(TRUMP + whim(sense, deal.nameable(), luck))
         seats = range(deal.maker, deal.maker + 1)
-    while deal.phase is not PLAYING:
+    while deal.decision is not PLAYING:
         deal.apply(sense.choose(rng))
     hands = []
     for seat in seats:

@@ -23,7 +23,7 @@ from scipy.optimize import least_squares
 import eldest
 from eldest.arena.executor import workers
 from eldest.bots import StrongBot
-from eldest.bots.senses.oh_hell import OhHellSense
+from eldest.games.oh_hell.policy import OhHellSense
 from eldest.bots.tuning import tuning_for
 from eldest.engine.deal import NOBODY
 from eldest.engine.match import position

@@ -16,11 +16,11 @@ from math import sqrt
 from arguments import parse
 
 from eldest.bots.search.practice import Learner, Practice, duel
-from eldest.bots.search.school import Apprentice
+from eldest.games.oh_hell.school import Apprentice
 from eldest.bots.senses import sense_for
 from eldest.bots.senses.base import Sense
 from eldest.bots.senses.network import UNITS
-from eldest.bots.senses.oh_hell import OhHellSense
+from eldest.games.oh_hell.policy import OhHellSense
 from eldest.bots.senses.rated import RatedSense
 from eldest.bots.tuning import Tuning, tuning_for
 from eldest.engine.errors import EldestError

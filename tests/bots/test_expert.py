@@ -12,7 +12,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from eldest.bots.search.practice import deal_at_random
-from eldest.bots.senses.oh_hell import OhHellSense
+from eldest.games.oh_hell.policy import OhHellSense
 from eldest.bots.tuning import FOLDER
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import Moves

@@ -1,6 +1,6 @@
 """What someone watching an engine deal would write on the sheet. Each function yields `(form, facts)`."""
 
-from eldest.engine.auction import ALL
+from eldest.engine.phases.auction import ALL
 from eldest.engine.bits import places
 from eldest.engine.events import Moved, Scored, Turned, Won
 from eldest.engine.ranking import NO_TRUMP

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from librt.vecs import vec
 
+from eldest.engine.game import Game
+
 FOLDER = Path(__file__).parent / "tuned"
 
 
@@ -56,6 +58,11 @@ class Tuning:
         if text := tomli_w.dumps(({"constants": self.settled} if self.settled else {}) | self.weights):
             heading = "# Written by the tuning scripts.\n\n"
             (folder / f"{self.game}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
+
+
+def tuning_of(game: Game) -> Tuning:
+    """A variant has the numbers of the game that its family's policy names for it in `INHERITS`."""
+    return tuning_for(getattr(game.part("policy"), "INHERITS", {}).get(game.name, game.name))
 
 
 @cache

@@ -57,3 +57,17 @@ def places(bits: i64) -> list[int]:
         found.append(first(bits))
         bits &= bits - 1
     return found
+
+
+def several(bits: i64) -> bool:
+    return bits & (bits - 1) != 0
+
+
+def rest(bits: i64) -> i64:
+    """A set without its `first`."""
+    return bits & (bits - 1)
+
+
+def only(place: i64) -> i64:
+    """The set of one card or seat, or the empty set for a negative place, which stands for none."""
+    return 1 << place if place >= 0 else ZERO

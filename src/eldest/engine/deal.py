@@ -1,67 +1,67 @@
-"""`Deal`: the rules of a game, as the state of one deal. Every game is a subclass."""
+"""`Deal`: the state of one deal of any game, from the shuffled deck to the score."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.engine.bits import ZERO, places
 from eldest.engine.cards import Pack
-from eldest.engine.errors import listing
-from eldest.engine.events import Event, Gave, Holds, Moved, Received, Scored, Turned
+from eldest.engine.events import Event, Gave, Holds, Moved, Received, Turned
 from eldest.engine.game import Setup
-from eldest.engine.log import Log
 from eldest.engine.moves import DISCARD, UNSEEN, Move, Moves, verb_of
 from eldest.engine.rng import Rng
+from eldest.engine.scorecard import NOBODY as NOBODY
+from eldest.engine.scorecard import Scorecard
+from eldest.messages import Listing, Message, Text, sentences
 
-NOBODY: Final[i64] = -1
+_MOST_LISTED: Final = 15
 
 
 @final
-class Phase:
-    """A kind of decision. `task` completes "It is your turn to …"."""
+class Decision:
+    """What a seat can be asked for. `task` completes "It is your turn to …", and `control` is the page's for it."""
 
-    def __init__(self, name: str, task: str) -> None:
+    def __init__(self, name: str, task: Text, control: str = "buttons") -> None:
         self.name: Final = name
         self.task: Final = task
+        self.control: Final = control
 
 
-OVER: Final = Phase("over", "wait")
+OVER: Final = Decision("over", Message("rules-task-wait"))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Deal:
-    """One deal, from the shuffled deck to the score. The object is used again for deal after deal.
+class Deal(Scorecard):
+    """The object is used again for deal after deal.
 
-    The deck lists each seat's cards in turn, then the stock. Seat `s` is on side `s % sides`.
-    Events are made only while there is a `log`, which playouts do without.
+    The deck lists each seat's cards in turn, then the stock. Events are made only while there is a `log`, which
+    playouts do without.
     """
 
     def __init__(self, setup: Setup, pack: Pack, hand_size: int, teams: bool = False) -> None:
-        self.setup: Final = setup
+        super().__init__(setup, setup.players // 2 if teams else setup.players)
         self.pack: Final = pack
-        self.players: Final[i64] = setup.players
-        self.sides: Final[i64] = setup.players // 2 if teams else setup.players
         self.hand_size: Final[i64] = hand_size
-        self.target: Final[i64] = setup.number("target")
-        # The number of deals in a match that has no target.
-        self.length: Final[i64] = setup.number("deals", setup.number("rounds") * setup.players)
-        self.scores: Final = vec[i64]([0] * self.sides)
-        self.scores_before: Final = vec[i64]([0] * self.sides)
         self.scratch: Final = Moves()
         self.deck = vec[i64]()
-        self.log: Log | None = None
-        self.phase = OVER
-        self.number: i64 = 1
+        self.decision = OVER
         self.dealer: i64 = 0
         self.turn: i64 = NOBODY
-        # What one deal leaves to the next besides the score.
-        self.carry: i64 = 0
-        # The sides that have won the match, as bits.
-        self.winners: i64 = 0
         # How far into the deck cards have been drawn, and how far the moves so far depend on them.
         self.drawn: i64 = 0
         self.needed: i64 = 0
+
+    @property
+    def phase(self) -> Decision:
+        """The name under which `eldest.kit` released `decision`."""
+        return self.decision
+
+    @phase.setter
+    def phase(self, decision: Decision) -> None:
+        self.decision = decision
+
+    def dealt_for(self, setup: Setup) -> "Deal":
+        return self
 
     # What a game defines.
 
@@ -91,7 +91,7 @@ class Deal:
 
     def copy_from(self, other: "Deal") -> None:
         """Become the same position as another deal of the same setup."""
-        self.deck, self.phase, self.number = other.deck, other.phase, other.number
+        self.deck, self.decision, self.number = other.deck, other.decision, other.number
         self.dealer, self.turn, self.carry = other.dealer, other.turn, other.carry
         self.winners, self.drawn, self.needed = other.winners, other.drawn, other.needed
         for side in range(self.sides):
@@ -104,9 +104,9 @@ class Deal:
     def allows(self, move: i64) -> bool:
         return self.legal_moves().has(move)
 
-    def why_not(self, move: i64) -> str:
+    def why_not(self, move: i64) -> Text:
         """The rule that an illegal move breaks, and what would be right."""
-        return f"You cannot say {self.move(move).text!r} now. {self.expected()}"
+        return self.refusal(Message("rules-not-now", move=repr(self.move(move).text)))
 
     def random_move(self, rng: Rng) -> i64:
         moves = self.legal_moves()
@@ -186,40 +186,38 @@ class Deal:
             self.legal(self.scratch)
         return self.scratch
 
-    def expected(self) -> str:
+    def expected(self) -> Text:
         """A sentence that says what the seat to move can do."""
         texts = [self.move(code).text for code in self.legal_moves().to_list()[:200]]
-        choices = listing(texts, "or") if len(texts) <= 15 else f"{', '.join(texts[:8])} … or {texts[-1]}"
-        return f"It is your turn to {self.phase.task}: {choices}."
-
-    # Seats.
+        if len(texts) <= _MOST_LISTED:
+            return Message("rules-expected", task=self.decision.task, moves=Listing(texts, "or"))
+        some = Listing(texts[:8], ", ")
+        return Message("rules-expected-many", task=self.decision.task, moves=some, last=texts[-1])
 
     @final
-    def after(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else ZERO
+    def refusal(self, rule: Text) -> Text:
+        """A rule, followed by what would be right."""
+        return sentences(rule, self.expected())
 
     @final
     def eldest(self) -> i64:
         return self.after(self.dealer)
 
     @final
-    def partner(self, seat: i64) -> i64:
-        return seat + self.sides if seat + self.sides < self.players else self.side(seat)
-
-    @final
-    def side(self, seat: i64) -> i64:
-        return seat - self.sides if seat >= self.sides else seat
-
-    @final
-    def ask(self, seat: i64, phase: Phase) -> None:
+    def ask(self, seat: i64, decision: Decision) -> None:
         self.turn = seat
-        self.phase = phase
+        self.decision = decision
+
+    @final
+    def finish(self) -> None:
+        self.ask(NOBODY, OVER)
+        self.close()
 
     # Cards.
 
     @final
-    def label(self, card: i64) -> str:
-        return self.pack.cards[card].label
+    def label(self, card: i64) -> Message:
+        return self.pack.cards[card].message
 
     @final
     def stock_size(self) -> i64:
@@ -273,45 +271,3 @@ class Deal:
         """Record what everyone can now tell about a hand, for the sampler."""
         if self.log is not None:
             self.log.add(Holds(seat, self.pack.spread(cards), least, most))
-
-    # Scoring.
-
-    @final
-    def score(self, side: i64, points: i64, reason: str, cards: i64 = 0, a: i64 = 0, b: i64 = 0) -> None:
-        """Add points to a side. `a` and `b` fill any `{}` in the reason."""
-        self.scores[side] += points
-        if self.log is not None:
-            self.log.add(Scored(side, points, reason, (a, b), tuple(places(cards))))
-
-    @final
-    def note(self, side: i64, points: i64, reason: str, cards: i64 = 0, a: i64 = 0, b: i64 = 0) -> None:
-        """Add a line to the working: a count that is not itself scored."""
-        if self.log is not None:
-            self.log.add(Scored(side, points, reason, (a, b), tuple(places(cards)), False))
-
-    @final
-    def change(self, side: i64) -> i64:
-        return self.scores[side] - self.scores_before[side]
-
-    @final
-    def goes_out(self, side: i64) -> bool:
-        """Give the match to a side if it is the first to reach the target. True once anyone has won."""
-        if not self.winners and self.scores[side] >= self.target:
-            self.winners = 1 << side
-        return self.winners != 0
-
-    @final
-    def finish(self) -> None:
-        """End the deal. Unless a side has gone out, the top score wins at the target or after the last deal."""
-        self.ask(NOBODY, OVER)
-        if self.winners:
-            return
-        top = self.scores[0]
-        for side in range(1, self.sides):
-            top = max(top, self.scores[side])
-        if top >= self.target if self.target else self.number >= self.length:
-            for side in range(self.sides):
-                if self.scores[side] == top:
-                    self.winners |= 1 << side
-            if self.target and self.winners & (self.winners - 1):
-                self.winners = 0  # Level at the target: they play on.

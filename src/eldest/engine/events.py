@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from eldest.messages import Text
+
 
 class Moved(NamedTuple):
     """A seat's move. Others see a face-down discard with `UNSEEN` for its card."""
@@ -57,18 +59,13 @@ class Won(NamedTuple):
 
 
 class Scored(NamedTuple):
-    """Points for a side or, if not `counted`, a line of the working. `reason` has a `{}` for each number."""
+    """Points for a side or, if not `counted`, a line of the working."""
 
     side: int
     points: int
-    reason: str
-    numbers: tuple[int, ...] = ()
+    reason: Text
     cards: tuple[int, ...] = ()
     counted: bool = True
-
-    @property
-    def text(self) -> str:
-        return self.reason.format(*self.numbers)
 
 
 Event = Moved | Received | Gave | Turned | Holds | Answered | Won | Scored

@@ -1,7 +1,6 @@
 """`Family`: the one home of some related games, and the record of what it offers besides their rules."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -19,7 +18,9 @@ class Family:
         self.package = package
         self.name = package.rpartition(".")[2]
         self.offers = offers
-        self.games = tuple(replace(game, home=self) for game in games)
+        self.games = tuple(games)
+        for game in self.games:
+            object.__setattr__(game, "home", self)
 
     @property
     def folder(self) -> Path:

@@ -21,8 +21,8 @@ class Following:
         return suited if suited else hand
 
     def duty(self, tricks: Tricks, seat: i64, card: i64) -> str:
-        """The rule that forbids a card."""
-        return "You must follow suit"
+        """The id of the message that forbids a card. It is given the `cards` that may be played."""
+        return "rules-must-follow"
 
 
 @final
@@ -38,8 +38,8 @@ class FollowOrTrump(Following):
 
     def duty(self, tricks: Tricks, seat: i64, card: i64) -> str:
         if tricks.led == tricks.ranking.trump:
-            return "You must follow a trump lead with a trump"
-        return "You must follow suit or trump"
+            return "rules-must-follow-trumps"
+        return "rules-must-follow-or-trump"
 
 
 @final
@@ -53,10 +53,10 @@ class FollowElseTrump(Following):
 
     def duty(self, tricks: Tricks, seat: i64, card: i64) -> str:
         if tricks.led == tricks.ranking.trump:
-            return "You must follow a trump lead with a trump"
+            return "rules-must-follow-trumps"
         if tricks.hands[seat] & tricks.ranking.members[tricks.led]:
-            return "You must follow suit"
-        return "You cannot follow suit, so you must trump"
+            return "rules-must-follow"
+        return "rules-must-trump"
 
 
 class Head(Following):
@@ -70,7 +70,7 @@ class Head(Following):
     def duty(self, tricks: Tricks, seat: i64, card: i64) -> str:
         if not super().allowed(tricks, seat, tricks.hands[seat]) & tricks.bit(card):
             return super().duty(tricks, seat, card)
-        return "An opponent is winning, so you must head the trick if you can"
+        return "rules-must-head"
 
 
 FOLLOW: Final = Following()

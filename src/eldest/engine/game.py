@@ -7,13 +7,17 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from eldest.engine.cards import Pack
-from eldest.engine.errors import BadOption, listing, quote, suggest
+from eldest.engine.errors import BadOption, quoted, suggestion
 from eldest.engine.options import Option, Value, whole_number
+from eldest.engine.texts import English, beside, slug
 from eldest.engine.vocabulary import Vocabulary
+from eldest.messages import Listing, Message, Text, said, sentences
+from eldest.messages.catalogues import first_word
 
 if TYPE_CHECKING:
     from eldest.engine.deal import Deal
     from eldest.engine.family import Family
+    from eldest.engine.phased_deal import Rules
 
 LARGEST_SCORE = 10**12
 
@@ -24,8 +28,8 @@ class Game:
 
     name: str
     title: str
-    deal: Callable[["Setup"], "Deal"]
-    """The rules: a subclass of `Deal`. It raises `BadOption` for options that do not go together."""
+    deal: Callable[["Setup"], "Rules | Deal"]
+    """Makes the `Rules` anew, or a `Deal` of its own. It raises `BadOption` for options that do not go together."""
     players: tuple[int, ...] = (4,)
     default_players: int = 0
     """Four if the game allows it, and otherwise the fewest."""
@@ -35,13 +39,20 @@ class Game:
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     question: tuple[str, Mapping[str, str]] | None = None
     """Where players are divided: what to ask them once, and for each preset the answer that picks it."""
-    summary: str = ""
+    summary: English = English()  # noqa: RUF009
+    """For a built-in game a message, whose id with `-title` and `-place` names two more."""
     family: str = "Other"
     difficulty: int = 1
     """From 1, learnt in a deal, to 3."""
     clockwise: bool = True
     aliases: tuple[str, ...] = ()
-    home: "Family | None" = None
+    languages: tuple[str, ...] = ()
+    """The languages and regions of those who play it, such as `nl-BE`."""
+    parts: tuple[str, ...] = ("tricks",)
+    """The parts of the page that its table needs."""
+    page_options: Mapping[str, Value] = field(default_factory=dict)
+    """The house rules that the page starts with, where today's players have left the book behind."""
+    home: "Family | None" = field(default=None, init=False)
     """None for a game from another package."""
 
     def __post_init__(self) -> None:
@@ -59,16 +70,54 @@ class Game:
     def options(self) -> Mapping[str, Option]:
         return MappingProxyType({option.name: option for option in self.house_rules})
 
+    @property
+    def summary_message(self) -> Text:
+        text: Text = vars(self)["summary"]
+        return text
+
+    @property
+    def title_message(self) -> Text:
+        return beside(self.summary_message, "title", self.title)
+
+    @property
+    def place_message(self) -> Text:
+        """Where it is played, and how it differs from its relatives."""
+        return beside(self.summary_message, "place", "")
+
+    @property
+    def family_message(self) -> Text:
+        return Message(f"game-family-{slug(self.family)}") if self.home else self.family
+
+    def preset_message(self, title: str) -> Text:
+        summary = self.summary_message
+        return (
+            Message(f"{first_word(summary.id)}-preset-{slug(title)}")
+            if isinstance(summary, Message)
+            else title
+        )
+
     def option(self, name: str) -> Option:
         if name in self.options:
             return self.options[name]
-        known = f"Its options are {listing(self.options)}." if self.options else "It has none."
-        raise BadOption(f"{self.title} has no option {quote(name)}.{suggest(name, self.options)} {known}")
+        unknown = Message("game-no-such-option", game=self.title_message, option=quoted(name))
+        known = Message("game-options", options=Listing(self.options))
+        raise BadOption(
+            sentences(
+                unknown, suggestion(name, self.options), known if self.options else Message("game-no-options")
+            )
+        )
 
     def setup(self, players: object = None, options: Mapping[str, object] | None = None) -> "Setup":
         count = self.default_players if players is None else whole_number(players)
         if count is None or count not in self.players:
-            raise BadOption(f"{self.title} is for {self.players_text} players, not {quote(players)}.")
+            raise BadOption(
+                Message(
+                    "game-wrong-players",
+                    game=self.title_message,
+                    players=self.players_message,
+                    given=quoted(players),
+                )
+            )
         given = {name: self.option(name).checked(value) for name, value in (options or {}).items()}
         values = {name: option.default for name, option in self.options.items()} | given
         if self.defaults:
@@ -76,18 +125,28 @@ class Game:
         return _setup(self, count, tuple(values.items()))
 
     @property
-    def players_text(self) -> str:
+    def players_message(self) -> Message | Listing:
         fewest, most = self.players[0], self.players[-1]
-        return f"{fewest} to {most}" if 2 < len(self.players) > most - fewest else listing(self.players, "or")
+        if 2 < len(self.players) > most - fewest:
+            return Message("game-from-to", least=fewest, most=most)
+        return Listing(self.players, "or")
+
+    @property
+    def players_text(self) -> str:
+        return str(self.players_message)
 
     def to_dict(self) -> dict[str, object]:
         pack = self.setup().pack
         return {
             "name": self.name,
-            "title": self.title,
+            **said("title", self.title_message),
             "aliases": list(self.aliases),
-            "summary": self.summary,
-            "family": self.family,
+            **said("summary", self.summary_message),
+            **said("place", self.place_message),
+            **said("family", self.family_message),
+            "languages": list(self.languages),
+            "parts": list(self.parts),
+            "page_options": dict(self.page_options),
             "difficulty": self.difficulty,
             "players": list(self.players),
             "default_players": self.default_players,
@@ -95,7 +154,10 @@ class Game:
             "pack": pack.art,
             "pack_size": len(pack.deck),
             "options": [option.to_dict() for option in self.house_rules],
-            "presets": [{"title": title, "options": dict(values)} for title, values in self.presets.items()],
+            "presets": [
+                {**said("title", self.preset_message(title)), "options": dict(values)}
+                for title, values in self.presets.items()
+            ],
             "question": self.question and {"text": self.question[0], "answers": dict(self.question[1])},
         }
 
@@ -112,7 +174,7 @@ class Setup:
         self.game = game
         self.players = players
         self.options = MappingProxyType(dict(options))
-        self.blank = game.deal(self)
+        self.blank = self.new_deal()
         """A deal that is never dealt, for questions about the rules."""
         self.pack: Pack = self.blank.pack
         sides = self.blank.sides
@@ -120,7 +182,7 @@ class Setup:
         self.vocabulary = Vocabulary(self.pack, self.blank.vocabulary())
 
     def new_deal(self) -> "Deal":
-        return self.game.deal(self)
+        return self.game.deal(self).dealt_for(self)
 
     def number(self, name: str, otherwise: int = 0) -> int:
         return int(self.options.get(name, otherwise))
@@ -142,16 +204,12 @@ class Setup:
         given = [whole_number(score) for score in scores] if listed and isinstance(scores, Iterable) else []
         numbers = tuple(n for n in given if n is not None and abs(n) <= LARGEST_SCORE)
         if not len(given) == len(numbers) == self.players:
-            raise BadOption(
-                f"The scores must be {self.players} whole numbers of at most twelve digits, one for each seat."
-            )
+            raise BadOption(Message("game-scores-are-numbers", players=self.players))
         for side in self.sides:
             if len({numbers[seat] for seat in side}) > 1:
-                raise BadOption(f"Seats {listing(side)} are partners, so their scores must be equal.")
+                raise BadOption(Message("game-partners-scores", seats=Listing(side)))
         if 0 < self.blank.target <= max(numbers):
-            raise BadOption(
-                f"Every score must start below the target, {self.blank.target}: not {max(numbers)}."
-            )
+            raise BadOption(Message("game-scores-below-target", target=self.blank.target, score=max(numbers)))
         return numbers[: len(self.sides)]
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ from typing import Any, Final, final
 from eldest.engine.bits import has
 from eldest.engine.cards import Card
 from eldest.engine.deal import NOBODY, Deal
-from eldest.engine.errors import BadOption, EldestError, IllegalMove, quote
+from eldest.engine.errors import BadOption, EldestError, IllegalMove, quoted
 from eldest.engine.events import Answered, Moved, Received, Turned
 from eldest.engine.game import Game, Setup
 from eldest.engine.history import Past, Start, following, in_order, replay
@@ -20,17 +20,19 @@ from eldest.engine.secret import first_dealer, secret_from, shuffled
 from eldest.engine.view import View
 from eldest.engine.viewing import view_of
 from eldest.engine.vocabulary import Vocabulary
+from eldest.messages import Message
 
 
 def checked_move(deal: Deal, move: object) -> Move:
     """The legal move that a caller's move or text means."""
     if not isinstance(move, (Move, Card, str)):
-        raise IllegalMove(f"A move is a Move or its text, not {quote(move)}.")
+        raise IllegalMove(Message("rules-not-a-move-at-all", move=quoted(move)))
     if deal.turn == NOBODY:
-        raise IllegalMove("The match is over, so no more moves can be made.")
+        raise IllegalMove(Message("rules-match-over"))
     meant = deal.read(str(move))
     if meant is None:
-        raise IllegalMove(f"{quote(str(move))} is not a move in {deal.setup.game.title}. {deal.expected()}")
+        game = deal.setup.game.title_message
+        raise IllegalMove(deal.refusal(Message("rules-not-a-move", move=quoted(str(move)), game=game)))
     if not deal.allows(meant.code):
         raise IllegalMove(deal.why_not(meant.code))
     return meant
@@ -173,7 +175,7 @@ class Match:
         start, moves = self._start, self._moves
         if not moves:
             if self._past is None:
-                raise IllegalMove("There is no move to take back.")
+                raise IllegalMove(Message("rules-nothing-to-undo"))
             self._undone[start.number] = start.deck
             start, moves, self._past = self._past.start, list(self._past.moves), self._past.earlier
         code = moves.pop()
@@ -207,14 +209,14 @@ class Match:
         """What a seat may know, or with None a spectator. `deal` asks for the end of a finished deal."""
         viewer = whole_number(seat)
         if seat is not None and (viewer is None or not 0 <= viewer < self.players):
-            raise BadOption(f"A seat is from 0 to {self.players - 1}, or None to watch, not {quote(seat)}.")
+            raise BadOption(f"A seat is from 0 to {self.players - 1}, or None to watch, not {quoted(seat)}.")
         if deal is None:
             return view_of(self._with_log(), viewer, self._start, self._past)
         past, number = self._finished(), whole_number(deal)
         while past is not None and past.start.number != number:
             past = past.earlier
         if past is None:
-            raise EldestError(f"There is no finished deal numbered {quote(deal)}.")
+            raise EldestError(Message("rules-no-such-deal", number=quoted(deal)))
         ended = replay(self._setup.new_deal(), past.start, past.moves, True)
         return view_of(ended, viewer, past.start, past.earlier)
 
@@ -222,7 +224,7 @@ class Match:
         """Play the deal out at random `count` times, and give each seat's mean change of score from now."""
         times = whole_number(count)
         if times is None or times < 1:
-            raise BadOption(f"The number of playouts must be a whole number from 1, not {quote(count)}.")
+            raise BadOption(f"The number of playouts must be a whole number from 1, not {quoted(count)}.")
         return mean_changes(self._deal, times, seed)
 
     def record(self, finished: bool = False) -> str:

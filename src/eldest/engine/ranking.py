@@ -17,6 +17,7 @@ NO_SUIT: Final = 5
 """The suit of a card that can never win, such as the Fool, and of a trick that has not been led to."""
 
 ACE_HIGH: Final = "AKQJT98765432"
+_SUIT_PLACES: Final = [0, 1, 3, 2, 0]
 
 
 @final
@@ -63,6 +64,10 @@ class Ranking:
             table, face = trumps if self.suit[card] == trump else plain, pack.cards[card]
             self.value[card] = table.get(face.rank or face.text, 0)
         self.counters: Final[i64] = pack.bits([c for c in pack.distinct if self.value[c] and c < pack.shared])
+        self._shared: Final[i64] = pack.shared
+        self._spill_counters: Final[i64] = sum(
+            [1 << (card - pack.shared) for card in pack.distinct if self.value[card] and card >= pack.shared]
+        )
 
     def total(self, cards: i64) -> i64:
         """The value of the counters in a set."""
@@ -72,6 +77,23 @@ class Ranking:
             points += self.value[first(cards)]
             cards &= cards - 1
         return points
+
+    def spill_total(self, spill: i64) -> i64:
+        """The value of the counters behind the tarots' shared bit."""
+        points: i64 = 0
+        spill &= self._spill_counters
+        while spill:
+            points += self.value[self._shared + first(spill)]
+            spill &= spill - 1
+        return points
+
+    def sort_key(self, card: int) -> int:
+        """Trumps first, then suits in alternating colours, each from the highest down."""
+        suit = self.suit[card]
+        if suit == NO_SUIT:
+            return -100
+        place = -1 if suit == self.trump else (_SUIT_PLACES[suit] - _SUIT_PLACES[self.trump]) % 4
+        return place * 50 - self.strength[card]
 
     def highest(self, cards: i64) -> i64:
         """The strongest in its suit of a set that is not empty and has no shared bit."""
@@ -103,6 +125,9 @@ def suit_order(pack: Pack, suit: int, ranks: str) -> list[int]:
     return [code for code in codes if code in pack.distinct]
 
 
+Adjust = Callable[[Pack, list[list[int]], int], None]
+"""Given each suit's cards from the highest down, and the trump suit, it may move cards about."""
+
 _made: Final[dict[tuple[object, ...], list[Ranking]]] = {}
 
 
@@ -112,16 +137,28 @@ def rankings(
     trump_ranks: str = "",
     values: str = "",
     trump_values: str = "",
-    adjust: Callable[[list[list[int]], int], None] | None = None,
+    adjust: Adjust | None = None,
 ) -> list[Ranking]:
-    """A ranking for each trump suit, then one for `NO_TRUMP`. `adjust(suits, trump)` may move cards about."""
+    """A ranking for each trump suit, then one for `NO_TRUMP`."""
     key = (pack, ranks, trump_ranks, values, trump_values, adjust)
     if key not in _made:
         made = []
         for trump in range(NO_TRUMP + 1):
             suits = [suit_order(pack, suit, (suit == trump and trump_ranks) or ranks) for suit in range(4)]
             if adjust is not None:
-                adjust(suits, trump)
+                adjust(pack, suits, trump)
             made.append(Ranking(pack, suits, trump, values, trump_values))
         _made[key] = made
     return _made[key]
+
+
+class Order:
+    """How a game's cards rank, from the highest down, whichever suit is trumps."""
+
+    def __init__(self, ranks: str = ACE_HIGH, trumps: str = "", adjust: Adjust | None = None) -> None:
+        self.ranks: Final = ranks
+        self.trump_ranks: Final = trumps
+        self.adjust: Final = adjust
+
+    def rankings(self, pack: Pack, values: str, trump_values: str) -> list[Ranking]:
+        return rankings(pack, self.ranks, self.trump_ranks, values, trump_values, self.adjust)

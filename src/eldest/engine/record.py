@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date as Date
 
-from eldest.engine.errors import BadOption, quote
+from eldest.engine.errors import BadOption, quoted
 from eldest.engine.game import Setup
 from eldest.engine.history import Start
+from eldest.messages import Message
 
 FORMAT = 1
 _WIDTH = 96
@@ -28,17 +29,17 @@ class Heading:
     def with_names(self, names: Iterable[str] | None, players: int) -> "Heading":
         given = tuple(names) if isinstance(names, Iterable) and not isinstance(names, str | dict) else ()
         if names is not None and (len(given) != players or not all(map(_is_text, given))):
-            raise BadOption(f"The names must be a list of {players} texts, one for each seat.")
+            raise BadOption(Message("game-names-are-texts", players=players))
         return replace(self, names=given or None)
 
     def with_title(self, title: str | None) -> "Heading":
         if title is not None and not _is_text(title):
-            raise BadOption(f"The title must be a text, not {quote(title)}.")
+            raise BadOption(Message("game-title-is-a-text", value=quoted(title)))
         return replace(self, title=title)
 
     def with_date(self, date: Date | str | None) -> "Heading":
         if not (date is None or isinstance(date, Date) or _is_text(date)):
-            raise BadOption(f"The date must be a date such as 2026-03-14, or a text, not {quote(date)}.")
+            raise BadOption(Message("game-date-is-a-date", value=quoted(date)))
         return replace(self, date=date)
 
 

@@ -4,8 +4,9 @@ import warnings
 from functools import cache
 
 from eldest.engine.cards import fold
-from eldest.engine.errors import BadOption, quote, suggest
+from eldest.engine.errors import BadOption, quoted, suggestion
 from eldest.engine.game import Game
+from eldest.messages import Listing, Message, sentences
 
 ENTRY_POINTS = "eldest.games"
 
@@ -19,7 +20,7 @@ def _key(name: str) -> str:
 
 def register(game: Game) -> None:
     if _games.setdefault(game.name, game) is not game:
-        raise BadOption(f"There is already a game called {game.name!r}.")
+        raise BadOption(Message("game-name-taken", name=repr(game.name)))
     for name in (game.name, game.title, *game.aliases):
         _spellings.setdefault(_key(name), game)
 
@@ -46,7 +47,8 @@ def find(name: object) -> Game:
     if key not in _spellings:
         _load_plugins()
     if key not in _spellings:
+        known = Message("game-games", games=Listing(_games, ", "))
         raise BadOption(
-            f"There is no game called {quote(name)}.{suggest(name, _games)} The games are: {', '.join(_games)}."
+            sentences(Message("game-unknown", name=quoted(name)), suggestion(name, _games), known)
         )
     return _spellings[key]

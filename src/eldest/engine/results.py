@@ -1,13 +1,14 @@
 """The itemised result of a finished deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from eldest.engine.cards import Card
 from eldest.engine.deal import Deal
 from eldest.engine.events import Scored
 from eldest.engine.game import Setup
+from eldest.messages import Text, said
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,12 @@ class Item:
     points: int
     text: str
     cards: tuple[Card, ...] = ()
+    message: Text = field(default="", repr=False, compare=False)
+    """The text, for any language."""
 
     def to_dict(self) -> dict[str, Any]:
-        cards = [card.text for card in self.cards]
-        return {"seats": list(self.seats), "points": self.points, "text": self.text, "cards": cards}
+        text, cards = said("text", self.message or self.text), [card.text for card in self.cards]
+        return {"seats": list(self.seats), "points": self.points, **text, "cards": cards}
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def margins(change: Sequence[int], sides: Sequence[Sequence[int]]) -> tuple[floa
 
 def item_of(setup: Setup, event: Scored) -> Item:
     cards = tuple(setup.pack.cards[card] for card in event.cards)
-    return Item(setup.sides[event.side], event.points, event.text, cards)
+    return Item(setup.sides[event.side], event.points, str(event.reason), cards, event.reason)
 
 
 def result_of(deal: Deal) -> Result:

@@ -1,35 +1,26 @@
-"""`TrickDeal`: what all trick-taking games share, from naming trumps to the last trick."""
+"""`TrickDeal`: hands, trumps and the play of tricks. `PhasedDeal` runs every built-in game on it."""
 
 from typing import Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.engine.bits import first
 from eldest.engine.cards import Pack
-from eldest.engine.deal import NOBODY, Deal, Phase
-from eldest.engine.errors import listing
+from eldest.engine.deal import NOBODY, Deal, Decision
 from eldest.engine.events import Won
+from eldest.engine.facts import Captures, Played, TrickFacts
 from eldest.engine.following import Following
 from eldest.engine.game import Setup
-from eldest.engine.moves import PLAY, TRUMP, Moves, card_moves, number_of, verb_of
-from eldest.engine.ranking import NO_SUIT, NO_TRUMP, Ranking
+from eldest.engine.moves import PLAY, Moves, card_moves, verb_of
+from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.rng import Rng
 from eldest.engine.tricks import Tricks
+from eldest.messages import Listing, Message, Text
 
-PLAYING: Final = Phase("play", "play a card")
-"""While this is the phase, the legal moves are exactly the cards that `allowed` gives."""
-NAMING: Final = Phase("trump", "name trumps")
+PLAYING: Final = Decision("play", Message("rules-task-play"), "cards")
+"""While this is the decision, the legal moves are exactly the cards that `allowed` gives."""
 
 UNDECIDED: Final = -1
 NO_CARD: Final[i64] = -1
-ANY_SUIT: Final = 0b01111
-ANY_SUIT_OR_NONE: Final = 0b11111
-_SUIT_PLACES: Final = [0, 1, 3, 2, 0]
-
-
-def trump_moves(pack: Pack, none: bool = False) -> dict[int, str]:
-    moves = {TRUMP + index: f"trump {suit.letter}" for index, suit in enumerate(pack.suits)}
-    return moves | {TRUMP + NO_TRUMP: "trump none"} if none else moves
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -53,7 +44,7 @@ class TrickDeal(Deal):
         self.trump: i64 = UNDECIDED
         self.upcard: i64 = NO_CARD
 
-    # What a game defines.
+    # What a subclass defines.
 
     def settle(self) -> None:
         """Score the deal after the last trick, from the piles and counts in `tricks`."""
@@ -61,22 +52,12 @@ class TrickDeal(Deal):
     def on_trick(self, seat: i64, cards: i64) -> None:
         """A seat has taken a trick, and is to lead."""
 
-    def on_trump(self) -> None:
-        """The seat to move has named trumps."""
-        self.ask(self.eldest(), PLAYING)
-
-    def nameable(self) -> i64:
-        """The choices of trumps, as bits."""
-        return ANY_SUIT
-
     def allowed(self, hand: i64) -> i64:
         """The cards of `hand` that the seat to move could play, if that were its hand."""
-        if self.tricks.led == NO_SUIT:
-            return hand
-        return self.following.allowed(self.tricks, self.turn, hand)
+        return self.may_follow(hand)
 
     def duty(self, card: i64) -> str:
-        """The rule that forbids a card that is held."""
+        """The id of the message that forbids a card that is held."""
         return self.following.duty(self.tricks, self.turn, card)
 
     def value(self, card: i64) -> i64:
@@ -131,6 +112,21 @@ class TrickDeal(Deal):
         self.set_trump(self.tricks.ranking.suit[card])
 
     @final
+    def own_cards(self) -> i64:
+        """The hand of the seat to move."""
+        return self.tricks.hands[self.turn]
+
+    @final
+    def trumps(self) -> i64:
+        return self.tricks.ranking.trumps
+
+    @final
+    def may_follow(self, hand: i64) -> i64:
+        if self.tricks.led == NO_SUIT:
+            return hand
+        return self.following.allowed(self.tricks, self.turn, hand)
+
+    @final
     def playable(self) -> i64:
         return self.allowed(self.tricks.hands[self.turn])
 
@@ -155,17 +151,17 @@ class TrickDeal(Deal):
     # Moves.
 
     def legal(self, out: Moves) -> None:
-        if self.phase is NAMING:
-            suits = self.nameable()
-            while suits:
-                out.add(TRUMP + first(suits))
-                suits &= suits - 1
-        else:
-            self.tricks.list_moves(self.turn, self.playable(), PLAY, out)
+        self.list_cards(out)
+
+    @final
+    def list_cards(self, out: Moves) -> None:
+        self.tricks.list_moves(self.turn, self.playable(), PLAY, out)
 
     def allows(self, move: i64) -> bool:
-        if self.phase is not PLAYING:
-            return super().allows(move)
+        return self.may_play(move) if self.decision is PLAYING else super().allows(move)
+
+    @final
+    def may_play(self, move: i64) -> bool:
         return (
             verb_of(move) == PLAY
             and self.tricks.holds(self.turn, move)
@@ -173,35 +169,43 @@ class TrickDeal(Deal):
         )
 
     def apply(self, move: i64) -> None:
-        if verb_of(move) == TRUMP:
-            self.set_trump(number_of(move))
-            self.on_trump()
-        else:
-            self.play_card(move)
-
-    def play_card(self, card: i64) -> None:
-        tricks, seat = self.tricks, self.turn
-        if self.log is not None:
-            self._tell_play(seat, card)
-        if self.trump == UNDECIDED and tricks.ranking.suit[card] != NO_SUIT:
-            self.set_trump(tricks.ranking.suit[card])
-        tricks.play(seat, card)
-        if tricks.size < self.players:
-            self.turn = self.after(seat)
-        else:
-            self._end_trick()
+        self.play_card(move)
 
     @final
-    def _end_trick(self) -> None:
+    def play_card(self, card: i64) -> None:
+        """Play a card to a trick to which every seat plays."""
+        self.lay(card)
+        if self.tricks.size < self.players:
+            self.turn = self.after(self.turn)
+        else:
+            self.end_trick()
+
+    @final
+    def lay(self, card: i64) -> None:
+        """Put a card of the seat to move on the table. The first with a suit makes trumps, if nothing else has."""
+        tricks = self.tricks
+        if self.log is not None:
+            self._tell_play(self.turn, card)
+        if self.trump == UNDECIDED and tricks.ranking.suit[card] != NO_SUIT:
+            self.set_trump(tricks.ranking.suit[card])
+        tricks.play(self.turn, card)
+
+    @final
+    def gather(self) -> None:
+        """Give the trick as it stands to its winner, whose turn it then is."""
         tricks = self.tricks
         cards = tricks.table
         seat = self.turn = tricks.gather()
         if self.log is not None:
             self.log.add(Won(seat, tuple([card for _, card in tricks.trick(tricks.finished - 1)])))
         self.on_trick(seat, cards)
+
+    @final
+    def end_trick(self) -> None:
+        self.gather()
         if self.winners:
             self.finish()
-        elif not tricks.hands[seat]:
+        elif not self.own_cards():
             self.settle()
             self.finish()
 
@@ -220,42 +224,35 @@ class TrickDeal(Deal):
     def play_out(self, rng: Rng) -> i64:
         made: i64 = 0
         while self.turn != NOBODY:
-            if self.phase is PLAYING:
-                self.play_card(self.tricks.pick(self.turn, self.playable(), rng))
+            if self.decision is PLAYING:
+                self.apply(self.tricks.pick(self.turn, self.playable(), rng))
             else:
                 self.apply(self.random_move(rng))
             made += 1
         return made
 
-    def why_not(self, move: i64) -> str:
+    def why_not(self, move: i64) -> Text:
         if verb_of(move) != PLAY or not any(verb_of(code) == PLAY for code in self.legal_moves().to_list()):
             return super().why_not(move)
         if not self.tricks.holds(self.turn, move):
-            return (
-                f"You do not hold {self.label(move)}. You can play {self.name_cards(self.playable(), 'or')}."
-            )
-        return f"{self.duty(move)}: you hold {self.name_cards(self.playable())}."
+            cards = Listing(self.name_cards(self.playable()), "or")
+            return Message("rules-not-held-play", card=self.label(move), cards=cards)
+        return Message(self.duty(move), cards=Listing(self.name_cards(self.playable())))
 
     @final
-    def name_cards(self, cards: i64, last: str = "and") -> str:
+    def name_cards(self, cards: i64) -> list[Message]:
         """Part of the hand of the seat to move, for a sentence."""
         codes = sorted(self.tricks.cards_of(cards, self.tricks.spill[self.turn]), key=self.sort_key)
-        return listing([self.label(card) for card in codes], last)
+        return [self.label(card) for card in codes]
 
     # What the table shows.
 
     def sort_key(self, card: int) -> int:
-        """Trumps first, then suits in alternating colours, each from the highest down."""
-        ranking = self.tricks.ranking
-        suit = ranking.suit[card]
-        if suit == NO_SUIT:
-            return -100
-        place = -1 if suit == ranking.trump else (_SUIT_PLACES[suit] - _SUIT_PLACES[ranking.trump]) % 4
-        return place * 50 - ranking.strength[card]
+        return self.tricks.ranking.sort_key(card)
 
     def facts(self) -> dict[str, object]:
         tricks, ranking = self.tricks, self.tricks.ranking
-        return {
+        facts: TrickFacts = {
             "trump": None if self.trump == UNDECIDED else ranking.trump_name,
             "trump_order": [ranking.texts[card] for card in ranking.order[ranking.trump]],
             "turn_up": None if self.upcard == NO_CARD else ranking.texts[self.upcard],
@@ -265,15 +262,16 @@ class TrickDeal(Deal):
             "tricks": [tricks.taken[seat] for seat in range(self.players)],
             "captured": [self._captures(side) for side in range(self.sides)],
         }
+        return cast("dict[str, object]", facts)
 
     @final
-    def _plays(self, trick: i64) -> list[dict[str, object]]:
+    def _plays(self, trick: i64) -> list[Played]:
         return [
             {"seat": seat, "card": self.tricks.ranking.texts[card]} for seat, card in self.tricks.trick(trick)
         ]
 
     @final
-    def _captures(self, side: i64) -> dict[str, object]:
+    def _captures(self, side: i64) -> Captures:
         keys = [self.sort_key(card) * 256 + card for card in self.pile_cards(side) if self.value(card)]
         keys.sort()
         return {

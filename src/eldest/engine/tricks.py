@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.bits import count, first, has, nth, places
+from eldest.engine.bits import ZERO, count, first, has, nth, places
 from eldest.engine.cards import Pack
 from eldest.engine.moves import Moves
 from eldest.engine.ranking import NO_SUIT, Ranking
@@ -37,9 +37,10 @@ class Tricks:
         # By card played: `seat * 256 + card`.
         self.plays: Final = vec[i64]([0] * len(pack.deck))
         self.played: i64 = 0
-        # By finished trick: its cards and who took it.
+        # By finished trick: its cards, who took it, and how many cards had been played by its end.
         self.piles: Final = vec[i64]([0] * len(pack.deck))
         self.takers: Final = vec[i64]([0] * len(pack.deck))
+        self.ends: Final = vec[i64]([0] * len(pack.deck))
         self.finished: i64 = 0
         self.gone: i64 = 0
         # The trick on the table. `best` is the winning card's force, with its turn and seat packed in.
@@ -75,6 +76,7 @@ class Tricks:
         for index in range(other.finished):
             self.piles[index] = other.piles[index]
             self.takers[index] = other.takers[index]
+            self.ends[index] = other.ends[index]
         self.ranking, self.played, self.finished = other.ranking, other.played, other.finished
         self.gone, self.table, self.table_spill = other.gone, other.table, other.table_spill
         self.size, self.led, self.best = other.size, other.led, other.best
@@ -181,13 +183,14 @@ class Tricks:
         return self.camp[self.best_seat()] == self.camp[seat]
 
     def gather(self) -> i64:
-        """Give the full trick to its winner, and return that seat."""
+        """Give the trick to its winner, and return that seat."""
         seat = self.best_seat()
         self.won[seat] |= self.table
         self.won_spill[seat] += self.table_spill
         self.taken[seat] += 1
         self.piles[self.finished] = self.table
         self.takers[self.finished] = seat
+        self.ends[self.finished] = self.played
         self.finished += 1
         self.gone |= self.table
         self._clear_table()
@@ -197,12 +200,40 @@ class Tricks:
         """If a card was in the trick just taken, move it to the pile of the seat that played it."""
         if has(self.piles[self.finished - 1], card):
             self.won[self.takers[self.finished - 1]] ^= 1 << card
-            for index in range(self.played - self.players, self.played):
+            for index in range(self.start_of(self.finished - 1), self.played):
                 if self.plays[index] & 0xFF == card:
                     self.won[self.plays[index] >> 8] |= 1 << card
 
+    def give_the_rest(self, seat: i64, pack_size: i64) -> None:
+        """Add the cards of a tarot pack that nobody has won to a seat's pile."""
+        spill = pack_size - self.shared if self.spill_counts else (1 << (pack_size - self.shared)) - 1
+        for other in range(self.players):
+            spill -= self.won_spill[other]
+        self.won[seat] |= ((1 << self.shared) - 1) & ~self.gone | (1 << self.shared if spill else ZERO)
+        self.won_spill[seat] += spill
+
+    def hand_over(self, seat: i64, to: i64) -> None:
+        """Move a seat's whole pile to another's."""
+        self.won[to] |= self.won[seat]
+        self.won_spill[to] += self.won_spill[seat]
+        self.won[seat] = self.won_spill[seat] = 0
+
+    def start_of(self, trick: i64) -> i64:
+        """How many cards were played before a trick, counted from 0."""
+        return self.ends[trick - 1] if trick else ZERO
+
+    def suits_led(self) -> i64:
+        """All the cards of the suits that have been led."""
+        answers: i64 = 0
+        for seat in range(self.players):
+            answers |= self.answers[seat]
+        cards: i64 = 0
+        for suit in range(NO_SUIT):
+            if has(answers, suit * 8 + suit):
+                cards |= self.ranking.members[suit]
+        return cards
+
     def trick(self, number: i64) -> list[tuple[int, int]]:
         """The seat and card of each play so far to a trick, counted from 0."""
-        start = number * self.players
-        end = min(start + self.players, self.played)
+        start, end = self.start_of(number), self.ends[number] if number < self.finished else self.played
         return [(self.plays[index] >> 8, self.plays[index] & 0xFF) for index in range(start, end)]

@@ -7,11 +7,12 @@ from eldest.engine.cards import Card
 from eldest.engine.events import Answered, Event, Moved, Received, Turned
 from eldest.engine.game import Game, Setup
 from eldest.engine.history import Past, Start, replay
+from eldest.engine.json_forms import copied, history_of, move_text
 from eldest.engine.moves import DISCARD, PLAY, Move, number_of, verb_of
 from eldest.engine.rng import Rng
 from eldest.engine.sampler import Sampler
 from eldest.engine.secret import secret_from
-from eldest.engine.telling import copied, history_of, move_text
+from eldest.messages import Message, Text, said
 
 if TYPE_CHECKING:
     from eldest.engine.match import Match
@@ -36,7 +37,8 @@ class View:
     start: Start
     """Its deck is empty until the deal is over."""
     events: tuple[Event, ...]
-    task: str
+    task: Text
+    control: str
     facts: dict[str, Any]
     legal: tuple[Move, ...]
     past: Past | None
@@ -85,6 +87,9 @@ class View:
 
     def refusals(self) -> dict[str, str]:
         """For each card in hand that cannot be played or discarded now, the reason."""
+        return {card: str(reason) for card, reason in self.refusal_messages().items()}
+
+    def refusal_messages(self) -> dict[str, Text]:
         verbs = {verb_of(move.code) for move in self.legal}
         verb = DISCARD if self.phase == "discard" or DISCARD in verbs else PLAY
         codes = {move.code for move in self.legal}
@@ -93,7 +98,7 @@ class View:
             return {}
         deal = replay(self.setup.new_deal(), *self.sampler().history(Rng(0)))
         if verb == PLAY and PLAY not in verbs:
-            return dict.fromkeys(map(str, cards), f"It is your turn to {self.task}.")
+            return dict.fromkeys(map(str, cards), Message("rules-your-turn", task=self.task))
         return {card.text: deal.why_not(verb + card.code) for card in cards}
 
     def to_dict(self) -> dict[str, Any]:
@@ -115,7 +120,8 @@ class View:
             "seat": self.seat,
             "turn": self.turn,
             "phase": self.phase,
-            "task": self.task,
+            **said("task", self.task),
+            "control": self.control,
             "hand": [card.text for card in self.hand],
             "hand_sizes": list(self.hand_sizes),
             "discards": setup.pack.texts(number_of(move) for move in own if verb_of(move) == DISCARD),

@@ -18,7 +18,7 @@ def view_of(deal: Deal, seat: int | None, start: Start, past: Past | None) -> Vi
     return View(
         seat,
         None if over else deal.turn,
-        deal.phase.name,
+        deal.decision.name,
         tuple([cards[key % 256] for key in hand]),
         tuple([deal.held(other) for other in range(deal.players)]),
         tuple([deal.scores[deal.side(other)] for other in range(deal.players)]),
@@ -26,7 +26,8 @@ def view_of(deal: Deal, seat: int | None, start: Start, past: Past | None) -> Vi
         deal.setup,
         start if over else Start(start.number, start.dealer, start.scores, start.carry, ()),
         events,
-        deal.phase.task,
+        deal.decision.task,
+        deal.decision.control,
         deal.facts(),
         tuple([deal.move(code) for code in legal]),
         past,

@@ -104,7 +104,7 @@ class Listing:
 
 Text: TypeAlias = Message | str
 """A plain string is a user's own text, or that of a game from outside."""
-Argument: TypeAlias = Message | Listing | str | float
+Argument: TypeAlias = Message | Listing | str | int | float
 """A catalogue sees `True` and `False` as the words `true` and `false`."""
 
 

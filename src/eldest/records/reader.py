@@ -86,7 +86,7 @@ class _Replay:
                 raise Faulty(replace(error.fault, deal=number)) from None
 
     def _unfinished(self) -> Message:
-        who, task = self.terms.who(self.deal.turn), self.deal.phase.task
+        who, task = self.terms.who(self.deal.turn), self.deal.decision.task
         return Message("record-deal-unfinished", moves=len(self.moves), who=who, task=task)
 
     def _add_deal(self, number: int, node: Node) -> None:

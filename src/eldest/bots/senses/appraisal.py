@@ -12,9 +12,10 @@ from mypy_extensions import i64
 
 from eldest.bots.senses.outlook import real
 from eldest.bots.tuning import FOLDER
-from eldest.engine.auction import AuctionDeal
 from eldest.engine.bits import count, first, has
 from eldest.engine.moves import PASS, TRUMP, Moves, number_of
+from eldest.engine.phased_deal import PhasedDeal
+from eldest.engine.phases.auction import Auction
 from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.trick_deal import TrickDeal
 
@@ -60,7 +61,13 @@ def weights_of(name: str) -> vec[float]:
 class Appraisal:
     """`setting` is a few numbers under 30 that tell apart the tables which share the weights called `name`."""
 
-    def __init__(self, deal: TrickDeal, name: str, setting: list[int], side_suits: bool) -> None:
+    def __init__(
+        self, deal: TrickDeal, name: str, setting: list[int], side_suits: bool, fitted_to: int = 0
+    ) -> None:
+        # Weights that were `fitted_to` longer suits are shown a hand as if its own were as long.
+        ranks = len(deal.rankings[0].order[0])
+        self._ranks: Final[i64] = ranks
+        self._fitted_ranks: Final[i64] = fitted_to or ranks
         self.deal: Final = deal
         self.name: Final = name
         self.weights: Final = weights_of(name)
@@ -104,20 +111,25 @@ class Appraisal:
         for index in range(len(self.setting)):
             inputs.add(_SETTING + self.setting[index])
         trumps = self.cards & ranking.trumps
-        inputs.add(_TRUMP_LENGTH + min(count(trumps), 8))
+        inputs.add(_TRUMP_LENGTH + min(self._stretched(trumps), 8))
         while trumps:
-            inputs.add(_TRUMP_CARD + ranking.strength[first(trumps)])
+            inputs.add(_TRUMP_CARD + ranking.strength[first(trumps)] + self._fitted_ranks - self._ranks)
             trumps &= trumps - 1
         suit: i64 = 0
         while suit < 4 and self.side_suits:
             if suit != self.trump:
                 cards = self.cards & ranking.members[suit]
-                shape = min(count(cards), 5) * 8
+                shape = min(self._stretched(cards), 5) * 8
                 while cards:
                     shape |= 4 >> count(ranking.above[first(cards)] & ranking.members[suit])
                     cards &= cards - 1
                 inputs.add(shape + _NO_TRUMP_SUIT if self.trump == NO_TRUMP else shape + _SIDE_SUIT)
             suit += 1
+
+    def _stretched(self, cards: i64) -> i64:
+        if self._fitted_ranks == self._ranks:
+            return count(cards)
+        return count(cards) * self._fitted_ranks // self._ranks
 
     # The forecast.
 
@@ -205,14 +217,14 @@ class Appraisal:
         return 0.02 + 0.98 * exp(min(self.output(MEAN) - top, 0.0) / blur)
 
     def bid_likelihood(
-        self, deal: AuctionDeal, move: i64, opening: float, nerve: float, blur: float
+        self, deal: PhasedDeal, auction: Auction, move: i64, opening: float, nerve: float, blur: float
     ) -> float:
         """Of a pass or a bid by a player who opens at one risk, and goes on as far as another."""
-        limit, least = self.reach(nerve) + 0.5, real(deal.least_bid())
+        limit, least = self.reach(nerve) + 0.5, real(auction.least_bid(deal))
         if move == PASS:
             return plausibility((least - limit) / blur)
-        bid = real(min(number_of(move), deal.auction.top))
-        if deal.auction.one_round and deal.turn == deal.dealer:
+        bid = real(min(number_of(move), auction.top))
+        if auction.is_last_word(deal, deal.turn):
             return plausibility((limit - bid) / blur)
         return plausibility(min(limit - bid, bid + 1.0 - self.reach(opening)) / blur)
 

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.bots.tuning import tuning_for
+from eldest.bots.tuning import tuning_of
 from eldest.engine.bits import has
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.moves import Moves
@@ -76,4 +76,4 @@ class Sense:
     @final
     def constant(self, name: str, default: float, step: float = 0.0) -> float:
         """A number to read once, in `__init__`. Given a `step`, the tuning script tries changes of that size."""
-        return tuning_for(self.deal.setup.game.name).constant(name, default, step)
+        return tuning_of(self.deal.setup.game).constant(name, default, step)

@@ -7,8 +7,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.bots.senses.base import NO_MOVE, Sense
-from eldest.bots.tuning import tuning_for
+from eldest.bots.tuning import tuning_of
 from eldest.engine.deal import Deal
+from eldest.engine.game import Game
 from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 
@@ -17,11 +18,11 @@ from eldest.engine.rng import Rng
 class Rating:
     """The sum of weight × amount over a move's features. Each situation has its own row of weights."""
 
-    def __init__(self, game: str, situations: tuple[str, ...], features: dict[str, float]) -> None:
+    def __init__(self, game: Game, situations: tuple[str, ...], features: dict[str, float]) -> None:
         self.situations: Final = situations
         self.features: Final = features
         self.width: Final[i64] = len(features)
-        self.weights: Final = tuning_for(game).table(situations, features)
+        self.weights: Final = tuning_of(game).table(situations, features)
         self.row: i64 = 0
         self.total = 0.0
 
@@ -42,7 +43,7 @@ class RatedSense(Sense):
 
     def __init__(self, deal: Deal, situations: tuple[str, ...], features: dict[str, float]) -> None:
         super().__init__(deal)
-        self.rating: Final = Rating(deal.setup.game.name, situations, features)
+        self.rating: Final = Rating(deal.setup.game, situations, features)
         # How often other players are taken to move at random.
         self.doubt: Final = self.constant("doubt", 0.2)
         # Their taste is not quite ours, so in reading their moves a gap in rating counts only so much.

@@ -138,7 +138,7 @@ class TrickSense(RatedSense):
 
     def options(self, out: Moves) -> None:
         deal = self.play
-        if deal.phase is PLAYING:
+        if deal.decision is PLAYING:
             self.tricks.list_moves(deal.turn, deal.playable(), PLAY, out)
             return
         # Where a card may be played, whatever else might be said is left unsaid.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from eldest.engine.deal import Deal
-from eldest.games.don.rules import OUT_OF_TURN, REVOKE
+from eldest.games.don.score import OUT_OF_TURN, REVOKE
 from eldest.messages import Message, sentences
 from eldest.records import Penalty
 

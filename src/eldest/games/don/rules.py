@@ -1,128 +1,122 @@
-"""Don, Welsh Don and Phat: counters are pegged trick by trick, and eight more for "game"."""
+"""Don, Welsh Don, Phat and Irish Don."""
 
-from typing import Final, final
+from functools import cache
 
-from mypy_extensions import i64
-
-from eldest.engine.bits import first
-from eldest.engine.following import FOLLOW
+from eldest.engine.counters import Counters, TrumpCounters
 from eldest.engine.game import Game, Setup
-from eldest.engine.options import Option, target
+from eldest.engine.options import DEALS, Option, target
 from eldest.engine.packs import FRENCH
-from eldest.engine.ranking import ACE_HIGH, NO_TRUMP, rankings
-from eldest.engine.trick_deal import UNDECIDED, TrickDeal
+from eldest.engine.phased_deal import Rules
+from eldest.engine.ranking import Order
+from eldest.games.don.play import IrishPegging, PegAndCountForGame
+from eldest.games.don.score import HIGH_LOW_JACK, ForGame, NothingMore
+from eldest.messages import Message
 
-GAME: Final = 8
-# What a side loses in league play, for faults that only real cards allow.
-OUT_OF_TURN: Final = 19
-REVOKE: Final = 52
-FOR_GAME: Final = rankings(FRENCH, values="A:4 K:3 Q:2 J:1 T:10")[NO_TRUMP]
+ORDERS = {"five_nine": Order(trumps="59AKQJT876432"), "natural": Order()}
 
-
-class Don(TrickDeal):
-    def __init__(
-        self, setup: Setup, hand_size: int = 9, trumps: str = "5:10 9:9 A:4 K:3 Q:2 J:1", plain: str = "5:5"
-    ) -> None:
-        order = "59AKQJT876432" if setup.word("trump_order") == "five_nine" else ACE_HIGH
-        ranked = rankings(FRENCH, trump_ranks=order, values=plain, trump_values=trumps)
-        super().__init__(setup, FRENCH, hand_size, ranked, FOLLOW, teams=True)
-        self.carries: Final = setup.flag("carry")
-
-    def let_see(self, seat: i64, slot: i64, count: i64) -> None:
-        """Eldest's partner leaves his cards face down until the pitch."""
-        if self.trump != UNDECIDED or seat != self.partner(self.eldest()):
-            super().let_see(seat, slot, count)
-
-    def play_card(self, card: i64) -> None:
-        super().play_card(card)
-        if self.tricks.played == 1:
-            waiting = self.partner(self.eldest())
-            self.let_see(waiting, waiting * self.hand_size, self.hand_size)
-
-    def on_trick(self, seat: i64, cards: i64) -> None:
-        ranking = self.tricks.ranking
-        counters = cards & ranking.counters
-        while counters:
-            card = first(counters)
-            reason = "Trump counter" if ranking.suit[card] == self.trump else "Plain counter"
-            self.score(self.side(seat), ranking.value[card], reason, 1 << card)
-            counters &= counters - 1
-        self.goes_out(self.side(seat))
-
-    def for_game(self, side: i64) -> i64:
-        return FOR_GAME.total(self.pile(side))
-
-    def settle(self) -> None:
-        ours, theirs = self.for_game(0), self.for_game(1)
-        self.note(0, ours, "Count for game", self.pile(0) & FOR_GAME.counters)
-        self.note(1, theirs, "Count for game", self.pile(1) & FOR_GAME.counters)
-        self.peg_game(ours, theirs)
-
-    def peg_game(self, ours: i64, theirs: i64) -> None:
-        if ours != theirs:
-            side: i64 = 0 if ours > theirs else 1
-            self.score(side, GAME, "Game, by {} to {}", 0, max(ours, theirs), min(ours, theirs))
-            if self.carry:
-                self.score(side, self.carry, "Game carried over from a level deal")
-            self.carry = 0
-        elif self.carries:
-            self.carry += GAME
-
-    def score_range(self) -> tuple[int, int]:
-        return 0, self.rankings[0].total(self.rankings[0].counters) + GAME
-
-    def facts(self) -> dict[str, object]:
-        for_game = [self.for_game(0), self.for_game(1)]
-        return super().facts() | {"pegged": True, "for_game": for_game, "carry": self.carry}
+DON_COUNTERS, DON_PEGS = Counters("5:5", trumps="5:10 9:9 A:4 K:3 Q:2 J:1"), 44
+PHAT_COUNTERS, PHAT_PEGS = Counters("9:9 5:5", trumps="9:18 5:10 A:4 K:3 Q:2 J:1"), 80
 
 
-@final
-class Phat(Don):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, 13, trumps="9:18 5:10 A:4 K:3 Q:2 J:1", plain="9:9 5:5")
+@cache
+def _high_low_jack(order: Order) -> TrumpCounters:
+    return TrumpCounters(FRENCH, order, HIGH_LOW_JACK)
+
+
+def don(setup: Setup) -> Rules:
+    """Welsh Don differs only in its options' defaults."""
+    order = ORDERS[setup.word("trump_order")]
+    honours = _high_low_jack(order) if setup.word("after_play") == "high_low_jack" else None
+    return Rules(
+        pack=FRENCH,
+        hand_size=9,
+        teams=True,
+        ranking=order,
+        counters=DON_COUNTERS,
+        phases=[PegAndCountForGame(honours)],
+        score=ForGame(DON_PEGS, honours),
+    )
+
+
+def phat(setup: Setup) -> Rules:
+    return Rules(
+        pack=FRENCH,
+        hand_size=13,
+        teams=True,
+        ranking=ORDERS[setup.word("trump_order")],
+        counters=PHAT_COUNTERS,
+        phases=[PegAndCountForGame()],
+        score=ForGame(PHAT_PEGS, carry=setup.flag("carry")),
+    )
+
+
+def irish_don(setup: Setup) -> Rules:
+    return Rules(
+        pack=FRENCH,
+        hand_size=13,
+        teams=True,
+        ranking=ORDERS["natural"],
+        counters=PHAT_COUNTERS,
+        phases=[IrishPegging()],
+        score=NothingMore(PHAT_PEGS),
+    )
 
 
 def _trump_order(default: str) -> Option:
-    about = "How trumps rank: with the Five and the Nine on top, or from the Ace down like any suit."
-    return Option("trump_order", default, about, ("five_nine", "natural"))
+    return Option("trump_order", default, Message("don-option-trump-order"), (*ORDERS,))
 
 
-_CARRY = Option("carry", False, "When the count for game is level, its 8 points go on to the next deal.")
+_AFTER_PLAY = Option("after_play", "game", Message("don-option-after-play"), ("game", "high_low_jack"))
+_CARRY = Option("carry", False, Message("don-option-carry"))
+_LEAGUES = {"trump_order": "natural"}
+_MACCLESFIELD = _LEAGUES | {"after_play": "high_low_jack"}
 
 GAMES = (
     Game(
         "don",
         "Don",
-        Don,
-        house_rules=(target(91), _trump_order("five_nine")),
-        presets={"The book's": {"trump_order": "five_nine"}, "The leagues'": {"trump_order": "natural"}},
-        question=(
-            "Which trump order do you play?",
-            {
-                "The book's": "The Five, then the Nine, then the Ace",
-                "The leagues'": "Ace high, like any suit",
-            },
-        ),
-        summary="The Lancashire pub game: pitch trumps, catch the Five and the Nine, and peg to 91.",
+        don,
+        house_rules=(target(91), _trump_order("five_nine"), _AFTER_PLAY, DEALS),
+        presets={
+            "The book's": {"trump_order": "five_nine"},
+            "The leagues'": _LEAGUES,
+            "Macclesfield": _MACCLESFIELD,
+            "Burnley": {**_MACCLESFIELD, "deals": 4, "target": 999},
+        },
+        page_options=_LEAGUES,
+        summary=Message("don-don"),
         family="Don",
         aliases=("Lancashire Don", "Nine Card Don"),
+        languages=("en-GB",),
     ),
     Game(
         "welsh-don",
         "Welsh Don",
-        Don,
-        house_rules=(target(121), _trump_order("natural")),
-        summary="Don as South Wales plays it: Aces high, so the Five and the Nine need looking after.",
+        don,
+        house_rules=(target(121), _trump_order("natural"), _AFTER_PLAY, DEALS),
+        summary=Message("don-welsh-don"),
         family="Don",
+        languages=("en-GB", "cy-GB"),
     ),
     Game(
         "phat",
         "Phat",
-        Phat,
-        house_rules=(target(121), _trump_order("natural"), _CARRY),
+        phat,
+        house_rules=(target(121), _trump_order("natural"), _CARRY, DEALS),
         presets={"Twice round": {"target": 121}, "Three times round": {"target": 181}},
-        summary="Norwich's richer Don, with the whole pack dealt and every Nine and Five worth having.",
+        summary=Message("don-phat"),
         family="Don",
         aliases=("Fat",),
+        languages=("en-GB",),
+    ),
+    Game(
+        "irish-don",
+        "Irish Don",
+        irish_don,
+        house_rules=(target(80), DEALS),
+        summary=Message("don-irish-don"),
+        family="Don",
+        aliases=("Big Don", "Thirteen Card Don"),
+        languages=("en-IE", "ga-IE"),
     ),
 )

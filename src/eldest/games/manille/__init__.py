@@ -1,10 +1,14 @@
 """Manille and its relatives: a player must beat an opponent's card if he can."""
 
 from eldest.engine.family import Family
-from eldest.games.manille import auction, butifarra, muette, parlee
+from eldest.games.manille import auction, butifarra, malilla, manillen, muette
 
 FAMILY = Family(
     __name__,
-    (*muette.GAMES, *parlee.GAMES, *auction.GAMES, *butifarra.GAMES),
-    offers=("actions",),
+    (*muette.GAMES, *auction.GAMES, *butifarra.GAMES, *manillen.GAMES, *malilla.GAMES),
+    offers=(
+        "facts",
+        "policy",
+        "actions",
+    ),
 )

@@ -6,5 +6,8 @@ from eldest.games.oh_hell import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=(),
+    offers=(
+        "facts",
+        "policy",
+    ),
 )

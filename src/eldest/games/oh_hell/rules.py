@@ -5,97 +5,121 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.auction import BIDDING
-from eldest.engine.deal import Deal
+from eldest.engine.counters import Counters
 from eldest.engine.following import FOLLOW
 from eldest.engine.game import Game, Setup
 from eldest.engine.moves import BID, Moves, number_moves, number_of, verb_of
 from eldest.engine.options import ROUNDS, Option
+from eldest.engine.outcome import Outcome, Scoring
 from eldest.engine.packs import FRENCH
-from eldest.engine.ranking import rankings
-from eldest.engine.trick_deal import PLAYING, TrickDeal
+from eldest.engine.phased_deal import PhasedDeal, Rules
+from eldest.engine.phases.auction import BIDDING
+from eldest.engine.phases.base import Phase
+from eldest.engine.phases.play import Play
+from eldest.engine.phases.trumps import TurnUp
+from eldest.engine.ranking import Order
+from eldest.engine.scorecard import Scorecard
+from eldest.games.oh_hell.facts import BidFacts
+from eldest.messages import Message, Text
 
 EXACT: Final = 10
 NO_BID: Final = -1
 
+_TRICKS: Final = Message("ohhell-tricks", took=0, bid=0)
+_EXACTLY: Final = Message("ohhell-exactly")
+
+
+def forbidden_bid(tricks: i64, bid_by_the_others: i64) -> i64:
+    """The dealer's bid that would let everyone succeed."""
+    return tricks - bid_by_the_others
+
 
 @final
-class OhHell(TrickDeal):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, FRENCH, setup.number("tricks"), rankings(FRENCH), FOLLOW)
-        self.bids: Final = vec[i64]([NO_BID] * setup.players)
+class EveryoneBids(Phase):
+    def __init__(self, players: int) -> None:
+        self.bids: Final = vec[i64]([NO_BID] * players)
 
-    def vocabulary(self) -> dict[int, str]:
-        return super().vocabulary() | number_moves(BID, "bid", 0, self.hand_size)
-
-    def begin(self) -> None:
-        super().begin()
-        self.set_upcard(self.turn_up())
-        for seat in range(self.players):
-            self.bids[seat] = NO_BID
-        self.phase = BIDDING
-
-    def hook(self) -> i64:
-        """The bid that the seat to move may not make: the dealer's that would let everyone succeed."""
-        if self.turn != self.dealer:
+    def hook(self, deal: PhasedDeal) -> i64:
+        """The bid that the seat to move may not make."""
+        if deal.turn != deal.dealer:
             return NO_BID
-        left = self.hand_size
-        for seat in range(self.players):
-            left -= max(self.bids[seat], 0)
-        return left
+        so_far: i64 = 0
+        for seat in range(deal.players):
+            so_far += max(self.bids[seat], 0)
+        return forbidden_bid(deal.hand_size, so_far)
 
-    def legal(self, out: Moves) -> None:
-        if self.phase is not BIDDING:
-            super().legal(out)
-            return
-        hook = self.hook()
-        for bid in range(self.hand_size + 1):
+    def vocabulary(self, deal: PhasedDeal) -> dict[int, str]:
+        return number_moves(BID, "bid", 0, deal.hand_size)
+
+    def enter(self, deal: PhasedDeal) -> None:
+        for seat in range(deal.players):
+            self.bids[seat] = NO_BID
+        deal.ask(deal.eldest(), BIDDING)
+
+    def legal(self, deal: PhasedDeal, out: Moves) -> None:
+        hook = self.hook(deal)
+        for bid in range(deal.hand_size + 1):
             if bid != hook:
                 out.add(BID + bid)
 
-    def apply(self, move: i64) -> None:
-        if self.phase is BIDDING:
-            self.bids[self.turn] = number_of(move)
-            self.ask(self.after(self.turn), PLAYING if self.turn == self.dealer else BIDDING)
+    def apply(self, deal: PhasedDeal, move: i64) -> None:
+        self.bids[deal.turn] = number_of(move)
+        if deal.turn == deal.dealer:
+            deal.next_phase()
         else:
-            self.play_card(move)
+            deal.turn = deal.after(deal.turn)
 
-    def why_not(self, move: i64) -> str:
-        if self.phase is BIDDING and verb_of(move) == BID:
-            return f"The dealer may not make the bids add up to {self.hand_size}. {self.expected()}"
-        return super().why_not(move)
+    def why_not(self, deal: PhasedDeal, move: i64) -> Text | None:
+        return deal.refusal(Message("ohhell-hook", tricks=deal.hand_size)) if verb_of(move) == BID else None
 
-    def captured(self, side: i64) -> i64:
-        return self.tricks.taken[side]
+    def facts(self, deal: PhasedDeal) -> BidFacts:
+        return {"bids": [None if bid == NO_BID else int(bid) for bid in self.bids]}
 
-    def settle(self) -> None:
-        for seat in range(self.players):
-            taken, bid = self.tricks.taken[seat], self.bids[seat]
-            self.score(seat, taken, "Tricks: took {}, bid {}", 0, taken, bid)
+    def report(self, deal: PhasedDeal, outcome: Outcome) -> None:
+        for seat in range(deal.players):
+            outcome.bids[seat] = self.bids[seat]
+
+    def copy_from(self, other: Phase) -> None:
+        source = cast(EveryoneBids, other)
+        for seat in range(len(self.bids)):
+            self.bids[seat] = source.bids[seat]
+
+
+@final
+class TenForExactly(Scoring):
+    def score(self, outcome: Outcome, card: Scorecard) -> None:
+        for seat in range(card.players):
+            taken, bid = outcome.tricks[seat], outcome.bids[seat]
+            card.score(seat, taken, _TRICKS, 0, taken, bid)
             if taken == bid:
-                self.score(seat, EXACT, "Exactly the bid")
+                card.score(seat, EXACT, _EXACTLY)
 
-    def score_range(self) -> tuple[int, int]:
-        return 0, self.hand_size + EXACT
 
-    def copy_from(self, other: Deal) -> None:
-        super().copy_from(other)
-        for seat in range(self.players):
-            self.bids[seat] = cast(OhHell, other).bids[seat]
+_ACE_HIGH: Final = Order()
+_ONE_A_TRICK: Final = Counters(per_trick=1)
 
-    def facts(self) -> dict[str, object]:
-        return super().facts() | {"bids": [None if bid == NO_BID else int(bid) for bid in self.bids]}
+
+def oh_hell(setup: Setup) -> Rules:
+    tricks = setup.number("tricks")
+    return Rules(
+        pack=FRENCH,
+        hand_size=tricks,
+        ranking=_ACE_HIGH,
+        counters=_ONE_A_TRICK,
+        phases=[TurnUp(), EveryoneBids(setup.players), Play(FOLLOW)],
+        score=TenForExactly(0, tricks + EXACT),
+    )
 
 
 GAMES = (
     Game(
         "oh-hell",
         "Oh Hell",
-        OhHell,
+        oh_hell,
         players=(3, 4, 5),
-        house_rules=(Option("tricks", 10, "How many cards each player is dealt.", most=10), ROUNDS),
+        house_rules=(Option("tricks", 10, Message("ohhell-option-tricks"), most=10), ROUNDS),
         presets={"Ten tricks": {"tricks": 10}, "Quick": {"tricks": 5}},
-        summary="Say how many tricks you will take, then take exactly that many.",
+        summary=Message("ohhell-game"),
         family="Oh Hell",
         aliases=("Oh Pshaw", "Nomination Whist"),
     ),

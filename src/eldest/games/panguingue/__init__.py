@@ -10,5 +10,5 @@ from eldest.games.panguingue import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("actions", "routes"),
+    offers=("actions", "facts", "policy", "routes"),
 )

@@ -10,9 +10,21 @@ from eldest.engine.cards import Pack
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.events import Scored
 from eldest.engine.game import Setup
+from eldest.games.panguingue.facts import ChipFacts
+from eldest.messages import Message
 
 TOP: Final = 2
 """The chips that dropping costs, and that the winner has from each player still in."""
+
+_DROPPED: Final = Message("panguingue-dropped")
+_CONDITIONS: Final = Message("panguingue-conditions")
+_PAID_FOR_CONDITIONS: Final = Message("panguingue-paid-for-conditions")
+_GOING_OUT: Final = Message("panguingue-going-out")
+_PAID_THE_WINNER: Final = Message("panguingue-paid-the-winner")
+_CONDITIONS_AGAIN: Final = Message("panguingue-conditions-again")
+_PAID_AGAIN: Final = Message("panguingue-paid-again")
+_TOPS_RETURNED: Final = Message("panguingue-tops-returned")
+_THE_TOPS: Final = Message("panguingue-the-tops")
 
 
 class ChipsDeal(Deal):
@@ -45,46 +57,49 @@ class ChipsDeal(Deal):
     def drop(self, seat: i64) -> None:
         self.still_in ^= 1 << seat
         self.tops += TOP
-        self.score(seat, -TOP, "Dropped, and paid the tops")
+        self.score(seat, -TOP, _DROPPED)
         if count(self.still_in) == 1:
             self._win(first(self.still_in))
 
     def pay_conditions(self, seat: i64, value: i64) -> None:
         """A seat's table is now worth `value`."""
         if value > self.paid[seat]:
-            self._collect(seat, value - self.paid[seat], "Conditions", "Paid for conditions", True)
+            self._collect(seat, value - self.paid[seat], _CONDITIONS, _PAID_FOR_CONDITIONS, True)
             self.paid[seat] = value
 
     def go_out(self, seat: i64, value: i64) -> None:
         """A seat is out, with a table whose conditions have been paid for once."""
-        self._collect(seat, TOP, "Going out", "Paid the winner", False)
+        self._collect(seat, TOP, _GOING_OUT, _PAID_THE_WINNER, False)
         if value:
-            self._collect(seat, value, "Conditions again", "Paid for the winner's conditions again", True)
+            self._collect(seat, value, _CONDITIONS_AGAIN, _PAID_AGAIN, True)
         self._win(seat)
 
     def end_void(self) -> None:
         for seat in range(self.players):
             if not has(self.still_in, seat):
-                self.score(seat, TOP, "Tops returned: the stock ran out")
+                self.score(seat, TOP, _TOPS_RETURNED)
         self.tops = 0
         self.finish()
 
-    def _collect(self, seat: i64, chips: i64, reason: str, payers_reason: str, for_cards: bool) -> None:
+    def _collect(
+        self, seat: i64, chips: i64, reason: Message, payers_reason: Message, for_cards: bool
+    ) -> None:
         """Have each other player still in pay a seat."""
         others = self.still_in ^ 1 << seat
         total = chips * count(others)
         self.scores[seat] += total
         if self.log is not None:
-            reason += ": {} from each of {} players" if total > chips else ""
+            if total > chips:
+                reason = Message("panguingue-from-each", what=reason, chips=chips, players=count(others))
             cards = self.conditions(seat) if for_cards else ()
-            self.log.add(Scored(seat, total, reason, (chips, count(others)), cards))
+            self.log.add(Scored(seat, total, reason, cards))
         while others:
             self.score(first(others), -chips, payers_reason)
             others &= others - 1
 
     def _win(self, seat: i64) -> None:
         if self.tops:
-            self.score(seat, self.tops, "The tops")
+            self.score(seat, self.tops, _THE_TOPS)
         self.winner, self.tops = seat, 0
         self.finish()
 
@@ -100,10 +115,11 @@ class ChipsDeal(Deal):
         self.still_in, self.tops, self.winner = source.still_in, source.tops, source.winner
 
     def facts(self) -> dict[str, object]:
-        return {
+        facts: ChipFacts = {
             "in": [has(self.still_in, seat) for seat in range(self.players)],
             "paid": list(self.paid),
             "tops": self.tops,
             "winner": None if self.winner == NOBODY else self.winner,
             "void": self.turn == NOBODY and self.winner == NOBODY,
         }
+        return cast("dict[str, object]", facts)

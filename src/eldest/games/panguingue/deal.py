@@ -6,14 +6,15 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from eldest.engine.bits import count, first, has, nth, places
-from eldest.engine.deal import NOBODY, Deal, Phase
-from eldest.engine.errors import BadOption, listing
+from eldest.engine.deal import NOBODY, Deal, Decision
+from eldest.engine.errors import BadOption
 from eldest.engine.events import Received
 from eldest.engine.game import Setup
 from eldest.engine.moves import DISCARD, OWN, PASS, Move, Moves, card_moves, number_of, verb_of
 from eldest.engine.rng import Rng
 from eldest.engine.vocabulary import LONGEST_MOVE
 from eldest.games.panguingue.chips import ChipsDeal
+from eldest.games.panguingue.facts import MeldFacts
 from eldest.games.panguingue.finder import ALL, MELD, NO_CARD, Finder
 from eldest.games.panguingue.melds import (
     CARDS,
@@ -27,7 +28,8 @@ from eldest.games.panguingue.melds import (
     table_value,
     value_of,
 )
-from eldest.games.panguingue.wording import describe, labels, read_melds, table_of, table_text
+from eldest.games.panguingue.wording import describe, read_melds, table_labels, table_of, table_text
+from eldest.messages import Listing, Message, Text
 
 STAY: Final = OWN
 DROP: Final = OWN + 0x100
@@ -35,12 +37,12 @@ DRAW: Final = OWN + 0x200
 TAKE: Final = OWN + 0x300
 FORCE: Final = OWN + 0x400
 
-STAYING: Final = Phase("stay", "stay or drop")
-DRAWING: Final = Phase("draw", "draw or take the discard")
-MELDING: Final = Phase("meld", "meld or discard")
-MELDING_TAKEN: Final = Phase("meld", "meld the card that you took")
-DISCARDING: Final = Phase("discard", "discard")
-FORCING: Final = Phase("force", "force the next player to take your discard, or pass")
+STAYING: Final = Decision("stay", Message("panguingue-task-stay"), "meld")
+DRAWING: Final = Decision("draw", Message("panguingue-task-draw"), "meld")
+MELDING: Final = Decision("meld", Message("panguingue-task-meld"), "meld")
+MELDING_TAKEN: Final = Decision("meld", Message("panguingue-task-meld-taken"), "meld")
+DISCARDING: Final = Decision("discard", Message("rules-task-discard"), "meld")
+FORCING: Final = Decision("force", Message("panguingue-task-force"), "meld")
 
 HAND: Final = 10
 # A playout chooses evenly among the legal moves unless there are more than this.
@@ -78,9 +80,7 @@ class Panguingue(ChipsDeal):
         self.keep_draw: Final = setup.flag("keep_draw")
         self.card_room: Final = setup.flag("card_room")
         if self.keep_draw and self.card_room:
-            raise BadOption(
-                "The options card_room and keep_draw cannot both be true: a card room shows every draw."
-            )
+            raise BadOption(Message("panguingue-card-room-shows-draws"))
         self.seats: Final = [Player() for _ in range(setup.players)]
         self.finder: Final = Finder()
         self._spread: Final = Bag()
@@ -115,13 +115,13 @@ class Panguingue(ChipsDeal):
     # What may be done.
 
     def legal(self, out: Moves) -> None:
-        if self.phase is STAYING:
+        if self.decision is STAYING:
             out.add(STAY)
             out.add(DROP)
-        elif self.phase is FORCING:
+        elif self.decision is FORCING:
             out.add(PASS)
             out.add(FORCE)
-        elif self.phase is DRAWING:
+        elif self.decision is DRAWING:
             if not self.forced:
                 out.add(DRAW)
             if self.may_take():
@@ -139,15 +139,15 @@ class Panguingue(ChipsDeal):
 
     def discardable(self) -> i64:
         """The set of the cards that the seat to move may discard."""
-        if self.phase is not MELDING and self.phase is not DISCARDING:
+        if self.decision is not MELDING and self.decision is not DISCARDING:
             return 0
         return self.seats[self.turn].hand.cards if self.card == NO_CARD or self.keep_draw else 1 << self.card
 
     def may_meld(self) -> bool:
-        return self.phase is MELDING or self.phase is MELDING_TAKEN
+        return self.decision is MELDING or self.decision is MELDING_TAKEN
 
     def must_use(self) -> i64:
-        return self.card if self.phase is MELDING_TAKEN or self.card_room else NO_CARD
+        return self.card if self.decision is MELDING_TAKEN or self.card_room else NO_CARD
 
     def look_for_melds(self) -> bool:
         """Make the finder ready for the seat to move. False if it will surely find nothing."""
@@ -167,15 +167,15 @@ class Panguingue(ChipsDeal):
 
     def allows(self, move: i64) -> bool:
         if move >= MELD:
-            return self.may_meld() and not self._fault(move - MELD)
+            return self.may_meld() and self._fault(move - MELD) is None
         if verb_of(move) == DISCARD:
             return number_of(move) < CARDS and has(self.discardable(), number_of(move))
         if move == DRAW:
-            return self.phase is DRAWING and not self.forced
+            return self.decision is DRAWING and not self.forced
         return not self.may_meld() and self.legal_moves().has(move)
 
-    def _fault(self, table: i64) -> str:
-        """Why a table of valid melds may not be this player's next, or nothing if it may."""
+    def _fault(self, table: i64) -> Message | None:
+        """Why a table of valid melds may not be this player's next, if it may not."""
         player, spread = self.seats[self.turn], self._spread
         spread.lay_out(table)
         cards = spread.cards | player.laid.cards
@@ -184,28 +184,25 @@ class Panguingue(ChipsDeal):
             cards &= cards - 1
             owned = player.laid.counts[card] + player.hand.counts[card]
             if spread.counts[card] > owned:
-                short = f"You have only {owned} of the" if owned else "You do not have the"
-                return f"{short} {self.label(card)}, in your hand or on your own table."
+                return Message("panguingue-too-few-copies", owned=owned, card=self.label(card))
             if spread.counts[card] < player.laid.counts[card]:
-                return (
-                    f"A meld lists your whole table, and every card there must stay: {self._table_labels()}."
-                )
+                return Message("panguingue-table-must-stay", melds=table_labels(self.pack, player.table))
         if spread.size == player.laid.size:
-            return "You must add at least one card to your table."
+            return Message("panguingue-add-a-card")
         needed = self.must_use()
         if needed != NO_CARD and spread.counts[needed] == player.laid.counts[needed]:
-            how = "took" if self.phase is MELDING_TAKEN else "drew"
-            return f"Your meld must use the {self.label(needed)} that you {how}."
+            rule = (
+                "panguingue-use-the-taken" if self.decision is MELDING_TAKEN else "panguingue-use-the-drawn"
+            )
+            return Message(rule, card=self.label(needed))
         broken = closed_cards(player.table) & ~closed_cards(table)
-        if broken:
-            return f"A one-suit group takes no other suit: you must keep a group of {self.label(first(broken))} alone."
-        return ""
+        return Message("panguingue-keep-the-group", card=self.label(first(broken))) if broken else None
 
     def random_move(self, rng: Rng) -> i64:
-        if self.phase is DISCARDING:
+        if self.decision is DISCARDING:
             cards = self.discardable()
             return DISCARD + nth(cards, rng.below(count(cards)))
-        if self.phase is DRAWING:
+        if self.decision is DRAWING:
             return TAKE if self.forced or (rng.below(2) == 0 and self.may_take()) else DRAW
         if not self.may_meld():
             return super().random_move(rng)
@@ -223,7 +220,7 @@ class Panguingue(ChipsDeal):
         if move == DRAW:
             self.card = self.deck[self.drawn] if self.keep_draw else self.show(self.drawn)
             self.draw(self.turn, 1)
-            self.phase = MELDING
+            self.decision = MELDING
         elif verb_of(move) == DISCARD:
             self._discard(number_of(move))
         elif move >= MELD:
@@ -233,8 +230,8 @@ class Panguingue(ChipsDeal):
             self.add_card(self.turn, self.card)
             if self.log is not None:
                 self.log.add(Received(self.turn, (), (self.card,)))
-            self.phase = MELDING_TAKEN
-        elif self.phase is FORCING:
+            self.decision = MELDING_TAKEN
+        elif self.decision is FORCING:
             self.forced = move == FORCE
             self.ask(self.next_in(self.turn), DRAWING)
         else:
@@ -264,7 +261,7 @@ class Panguingue(ChipsDeal):
                 self.tell_gave(seat, card)
                 self.card = NO_CARD if card == self.card else self.card
         player.table, player.fits = table, table_fits(table)
-        self.phase = DISCARDING
+        self.decision = DISCARDING
         self.pay_conditions(seat, table_value(table))
         if spread.size == OUT:
             self.go_out(seat, table_value(table))
@@ -278,7 +275,7 @@ class Panguingue(ChipsDeal):
         if not self.stock_size():
             self.end_void()
         elif self.forcing and self.upcard_is_live and has(self.seats[following].fits, card):
-            self.phase = FORCING
+            self.decision = FORCING
         else:
             self.ask(following, DRAWING)
 
@@ -320,53 +317,50 @@ class Panguingue(ChipsDeal):
         melds = melds_of(self.seats[seat].table)
         return tuple([card for meld in melds if value_of(meld) for card in cards_of(meld)])
 
-    def _table_labels(self) -> str:
-        return " / ".join(
-            [labels(self.pack, cards_of(meld)) for meld in melds_of(self.seats[self.turn].table)]
-        )
-
-    def expected(self) -> str:
+    def expected(self) -> Text:
         if not self.may_meld():
             return super().expected()
         moves = Moves()
         if self.look_for_melds():
             self.finder.add_moves(moves, 1)
-        choices = [f"meld, as in {self.move(code).text!r}" for code in moves.to_list()]
+        discards = Listing(self.pack.texts(places(self.discardable())), "or")
+        if not moves.size:
+            return Message("panguingue-expect-discard", cards=discards)
+        example = repr(self.move(moves.at(0)).text)
         if self.discardable():
-            choices.append(f"discard {listing(self.pack.texts(places(self.discardable())), 'or')}")
-        return f"It is your turn to {', or to '.join(choices)}."
+            return Message("panguingue-expect-meld-or-discard", example=example, cards=discards)
+        return Message("panguingue-expect-meld", example=example)
 
-    def why_not(self, move: i64) -> str:
+    def why_not(self, move: i64) -> Text:
         if move >= MELD and self.may_meld():
-            return self._fault(move - MELD)
-        if move >= MELD and self.phase is DISCARDING:
-            return f"You may meld only once in a turn. {self.expected()}"
-        if self.phase is DRAWING:
-            upcard = self.label(self.upcard)
+            return self._fault(move - MELD) or ""
+        if move >= MELD and self.decision is DISCARDING:
+            return self.refusal(Message("panguingue-meld-once"))
+        if self.decision is DRAWING:
             if self.forced:
-                return f"You have been forced: you must take the {upcard} and meld it."
+                return Message("panguingue-forced", card=self.label(self.upcard))
             if move != TAKE:
-                return "A turn starts with a card: draw from the stock, or take the discard to meld it."
-            if self.upcard_is_live:
-                return f"You may take the {upcard} only if you can meld it at once, and you cannot. Draw instead."
-            return f"The {upcard} came from a hand, and in a card room such a discard is dead. Draw instead."
-        if verb_of(move) == DISCARD and self.phase is MELDING_TAKEN:
-            return f"You took the {self.label(self.card)}, so you must meld it before you discard."
+                return Message("panguingue-draw-first")
+            rule = "panguingue-cannot-take" if self.upcard_is_live else "panguingue-dead-discard"
+            return Message(rule, card=self.label(self.upcard))
+        if verb_of(move) == DISCARD and self.decision is MELDING_TAKEN:
+            return Message("panguingue-meld-the-taken", card=self.label(self.card))
         if verb_of(move) == DISCARD and self.discardable():
             if has(self.seats[self.turn].hand.cards, number_of(move)):
-                return f"You have not melded the {self.label(self.card)} that you drew, so it must be your discard."
-            return f"You do not hold the {self.label(number_of(move))}. {self.expected()}"
+                return Message("panguingue-discard-the-drawn", card=self.label(self.card))
+            return self.refusal(Message("panguingue-not-held", card=self.label(number_of(move))))
         return super().why_not(move)
 
     def facts(self) -> dict[str, object]:
-        shown = self.card != NO_CARD and (self.phase is MELDING_TAKEN or not self.keep_draw)
-        return super().facts() | {
+        shown = self.card != NO_CARD and (self.decision is MELDING_TAKEN or not self.keep_draw)
+        facts: MeldFacts = {
             "melds": [describe(self.pack, player.table) for player in self.seats],
             "values": [table_value(player.table) for player in self.seats],
             "stock": self.stock_size(),
             "discard": None if self.upcard == NO_CARD else self.pack.cards[self.upcard].text,
             "discard_is_dead": not self.upcard_is_live,
             "card": self.pack.cards[self.card].text if shown else None,
-            "taken": self.phase is MELDING_TAKEN,
+            "taken": self.decision is MELDING_TAKEN,
             "forced": self.forced,
         }
+        return {**super().facts(), **facts}

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from eldest.engine.cards import Pack
 from eldest.engine.errors import EldestError, IllegalMove
+from eldest.games.panguingue.facts import LaidMeld
 from eldest.games.panguingue.melds import (
     NO_MELD,
     OUT,
@@ -18,12 +19,18 @@ from eldest.games.panguingue.melds import (
     melds_of,
     value_of,
 )
+from eldest.messages import Listing, Message, sentences
 
 _BETWEEN_MELDS: Final = re.compile(r"[/|]")
 
 
-def labels(pack: Pack, cards: list[int]) -> str:
-    return " ".join([pack.cards[card].label for card in cards])
+def labels(pack: Pack, cards: list[int]) -> Listing:
+    return Listing([pack.cards[card].message for card in cards], " ")
+
+
+def table_labels(pack: Pack, table: i64) -> Listing:
+    parts = [part for meld in melds_of(table) for part in ("/", labels(pack, cards_of(meld)))]
+    return Listing(parts[1:], " ")
 
 
 def table_text(pack: Pack, table: i64) -> str:
@@ -37,59 +44,60 @@ def read_melds(pack: Pack, text: str) -> list[list[int]]:
     try:
         return [cards for cards in map(pack.read, _BETWEEN_MELDS.split(text)) if cards]
     except EldestError as error:
-        raise IllegalMove(str(error)) from None
+        raise IllegalMove(error.message) from None
 
 
 def table_of(pack: Pack, melds: list[list[int]]) -> i64:
     """The table that some melds make. Raises `IllegalMove`, with the rule, if they make none."""
     if not melds:
-        raise IllegalMove(
-            "Name the cards of your whole table, with / between the melds: meld 3S 3H 3D / 4C 5C 6C."
-        )
+        raise IllegalMove(Message("panguingue-name-your-table"))
     size = sum([len(cards) for cards in melds])
     if size > OUT:
-        raise IllegalMove(f"A table holds at most eleven cards, not {size}.")
+        raise IllegalMove(Message("panguingue-table-too-big", size=size))
     for cards in melds:
         if meld_of(cards) == NO_MELD:
-            raise IllegalMove(f"{labels(pack, sorted(cards))} is not a meld. {flaw(pack, cards)}")
+            not_one = Message("panguingue-not-a-meld", cards=labels(pack, sorted(cards)))
+            raise IllegalMove(sentences(not_one, flaw(pack, cards)))
     table: i64 = 0
     for cards in melds:
         table = joined(table, meld_of(cards))
     return table
 
 
-def flaw(pack: Pack, cards: list[int]) -> str:
-    """The rule that keeps some cards from being a meld, or nothing if they are one."""
+def flaw(pack: Pack, cards: list[int]) -> Message | None:
+    """The rule that keeps some cards from being a meld, if they are not one."""
     if meld_of(cards) != NO_MELD:
-        return ""
+        return None
     if not 3 <= len(cards) <= OUT:
-        return (
-            "A meld needs at least three cards." if len(cards) < 3 else "A table holds at most eleven cards."
-        )
-    ranks = [card.rank for card in pack.cards[::4]]
+        return Message("panguingue-meld-too-small") if len(cards) < 3 else Message("panguingue-meld-too-big")
+    ranks = [pack.rank_message(card.rank) for card in pack.cards[::4]]
     if len({card >> 2 for card in cards}) == 1:
-        tops = pack.rank_names[ranks[-1]][0]
-        return f"A group must be all of one suit or show at least three; only Aces and {tops}s may show two."
+        return Message("panguingue-bad-group", rank=ranks[-1])
     if len({card & 3 for card in cards}) == 1:
-        order = " ".join(ranks).replace("T", "10")
-        return f"A sequence runs in the order {order}, with no gap, no repeat and no turning the corner."
-    return "A meld is a group of one rank, or a sequence in one suit."
+        order = Listing([Message("panguingue-index", rank=rank) for rank in ranks], " ")
+        return Message("panguingue-bad-sequence", order=order)
+    return Message("panguingue-group-or-sequence")
 
 
-def name_of(pack: Pack, meld: i64) -> str:
+def name_of(pack: Pack, meld: i64) -> Message:
     """What kind of meld it is, as the table of values has it."""
     cards = cards_of(meld)
-    suit = pack.suits[cards[0] & 3].name
+    suit = pack.suits[cards[0] & 3].message
     if is_sequence(meld):
-        ends = [pack.rank_names[pack.cards[card].rank][0] for card in (cards[0], cards[-1])]
-        return f"Sequence in {suit}, {ends[0]} to {ends[1]}"
-    kind = "Valle group" if VALLE >> (cards[0] >> 2) & 1 else "Group"
-    return f"{kind} in {suit}" if cards[0] == cards[-1] else f"{kind} of mixed suits"
+        low, high = pack.ranks[pack.cards[cards[0]].rank], pack.ranks[pack.cards[cards[-1]].rank]
+        return Message("panguingue-sequence", suit=suit, low=low, high=high)
+    is_valle = VALLE >> (cards[0] >> 2) & 1
+    if cards[0] == cards[-1]:
+        return Message("panguingue-valle-group" if is_valle else "panguingue-group", suit=suit)
+    return Message("panguingue-mixed-valle-group" if is_valle else "panguingue-mixed-group")
 
 
-def describe(pack: Pack, table: i64) -> list[dict[str, object]]:
+def describe(pack: Pack, table: i64) -> list[LaidMeld]:
     """A table as JSON data."""
-    return [
-        {"cards": pack.texts(cards_of(meld)), "name": name_of(pack, meld), "value": value_of(meld)}
-        for meld in melds_of(table)
-    ]
+    melds: list[LaidMeld] = []
+    for meld in melds_of(table):
+        cards, name = pack.texts(cards_of(meld)), name_of(pack, meld)
+        melds.append(
+            {"cards": cards, "name": str(name), "name_message": name.to_dict(), "value": value_of(meld)}
+        )
+    return melds

@@ -6,5 +6,8 @@ from eldest.games.pedro import cinch, sancho
 FAMILY = Family(
     __name__,
     (*sancho.GAMES, *cinch.GAMES),
-    offers=(),
+    offers=(
+        "facts",
+        "policy",
+    ),
 )

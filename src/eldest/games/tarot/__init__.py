@@ -6,5 +6,5 @@ from eldest.games.tarot import ottocento, scarto
 FAMILY = Family(
     __name__,
     (*scarto.GAMES, *ottocento.GAMES),
-    offers=("routes",),
+    offers=("facts", "policy", "routes"),
 )

@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 from mypy_extensions import i64
 
 from eldest.engine.bits import ZERO, count, has, places
+from eldest.engine.packs import BOLOGNESE
+from eldest.messages import Message
 
 # Each suit has ten codes, from the Ace up to the King. The trumps follow, from the lowest up.
 MATTO: Final = 40
@@ -24,14 +26,20 @@ WILDS: Final = 1 << MATTO | 1 << BEGATO
 TAROCCHI: Final = WILDS | 1 << WORLD | 1 << ANGEL
 WORLD_SUN_MOON: Final = 0b111 << 54
 
-_SUIT_SEQUENCES: Final = [f"Sequence in {suit}" for suit in ("swords", "batons", "cups", "coins")]
-_COURT_CRICCHE: Final = ["Cricca of Jacks", "Cricca of Knights", "Cricca of Queens", "Cricca of Kings"]
+_SUIT_SEQUENCES: Final = [Message("tarot-sequence-suit", suit=suit.message) for suit in BOLOGNESE.suits]
+_COURT_CRICCHE: Final = [Message("tarot-cricca-rank", rank=BOLOGNESE.ranks[rank]) for rank in "JNQK"]
+_TAROCCHI: Final = Message("tarot-cricca-tarocchi")
+_CRICCHE_DOUBLED: Final = Message("tarot-doubled-cricche")
+_GRANDE: Final = Message("tarot-grande")
+_MOORS: Final = Message("tarot-sequence-moors")
+_ACES: Final = Message("tarot-sequence-aces")
+_SEQUENCES_DOUBLED: Final = Message("tarot-doubled-sequences")
 
 
 class Combination(NamedTuple):
     """A line of the count. In a grande the cards run from the top, with each wild in the gap that it fills."""
 
-    name: str
+    name: Message
     points: int
     cards: tuple[int, ...]
 
@@ -43,7 +51,7 @@ def _high_to_low(cards: i64) -> list[int]:
     return places(cards)[::-1]
 
 
-def _cricca(held: i64, points: i64, name: str, lines: Lines) -> i64:
+def _cricca(held: i64, points: i64, name: Message, lines: Lines) -> i64:
     beyond_one = held & (held - 1)
     beyond_two = beyond_one & (beyond_one - 1)
     if not beyond_two:
@@ -55,7 +63,7 @@ def _cricca(held: i64, points: i64, name: str, lines: Lines) -> i64:
     return points
 
 
-def _doubled(points: i64, found: i64, name: str, lines: Lines) -> i64:
+def _doubled(points: i64, found: i64, name: Message, lines: Lines) -> i64:
     if found < 3:
         return points
     if lines is not None:
@@ -64,20 +72,21 @@ def _doubled(points: i64, found: i64, name: str, lines: Lines) -> i64:
 
 
 def cricche(cards: i64, lines: Lines = None) -> i64:
-    total = _cricca(cards & TAROCCHI, 18, "Cricca of tarocchi", lines)
+    total = _cricca(cards & TAROCCHI, 18, _TAROCCHI, lines)
     found: i64 = 1 if total else 0
     court: i64 = 3
     while court >= 0:
         # Jacks 12, Knights 13, Queens 14 and Kings 17.
-        name = "" if lines is None else _COURT_CRICCHE[court]
-        points = _cricca(cards & ACES << (6 + court), 12 + court + 2 * (court // 3), name, lines)
+        points = _cricca(
+            cards & ACES << (6 + court), 12 + court + 2 * (court // 3), _COURT_CRICCHE[court], lines
+        )
         total += points
         found += 1 if points else 0
         court -= 1
-    return _doubled(total, found, "Cricche doubled, for three or more", lines)
+    return _doubled(total, found, _CRICCHE_DOUBLED, lines)
 
 
-def _sequence(real: i64, moors: i64, wilds: i64, name: str, lines: Lines) -> i64:
+def _sequence(real: i64, moors: i64, wilds: i64, name: Message, lines: Lines) -> i64:
     points = 5 * (count(real | wilds) + moors - 1)
     if lines is not None:
         cards = _high_to_low(real) + [MOOR] * moors + _high_to_low(wilds)
@@ -112,7 +121,7 @@ def _grande(cards: i64, moors: i64, lines: Lines) -> i64:
     if lines is not None:
         unspent = _high_to_low(wilds)
         run = [unspent.pop(0) if has(gaps, card) else card for card in _high_to_low(real | gaps)]
-        lines.append(Combination("Grande", points, tuple(run + [MOOR] * moors + unspent)))
+        lines.append(Combination(_GRANDE, points, tuple(run + [MOOR] * moors + unspent)))
     return points
 
 
@@ -128,12 +137,12 @@ def sequences(cards: i64, moors: i64, lines: Lines = None) -> i64:
             total += _sequence(courts | cards & 1 << (king - 9), 0, wilds, _SUIT_SEQUENCES[suit], lines)
             found += 1
     if moors >= least:
-        total += _sequence(0, moors, wilds, "Sequence of Moors", lines)
+        total += _sequence(0, moors, wilds, _MOORS, lines)
         found += 1
     if count(cards & ACES) >= least:
-        total += _sequence(cards & ACES, 0, wilds, "Sequence of Aces", lines)
+        total += _sequence(cards & ACES, 0, wilds, _ACES, lines)
         found += 1
-    return _doubled(total, found, "Sequences doubled, for three or more", lines)
+    return _doubled(total, found, _SEQUENCES_DOUBLED, lines)
 
 
 def combinations(cards: i64, moors: i64, lines: Lines = None) -> i64:

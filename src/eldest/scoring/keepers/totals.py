@@ -1,6 +1,6 @@
 """The games that are scored from totals at the end of a deal."""
 
-from eldest.engine.auction import ALL
+from eldest.engine.phases.auction import ALL
 from eldest.engine.ranking import NO_TRUMP
 from eldest.games.manille import butifarra
 from eldest.games.manille import muette as manille

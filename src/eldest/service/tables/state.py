@@ -81,7 +81,6 @@ def state_json(
 
 def shown(table: Table, view: View) -> Json:
     """Where other tables play the same cards, a deal that has ended shows no more than it did in play."""
-    seen = view.to_dict()
     if table.header.get("sealed"):
         seen["dealt"] = None
         for event in seen["history"]:
@@ -102,7 +101,7 @@ def _seen(table: Table, viewer: int | None) -> Seen:
         return {"legal_moves": [], "refusals": {}, "refusal_messages": {}, "view": None}
     view = table.match.view(viewer)
     seen = shown(table, view)
-    refusals: Mapping[str, Text] = view.refusals()
+    refusals: Mapping[str, Text] = view.refusal_messages()
     return {
         "legal_moves": seen["legal_moves"],
         "refusals": {card: str(why) for card, why in refusals.items()},

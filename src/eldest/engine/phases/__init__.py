@@ -1,0 +1,1 @@
+"""The phases that games share. A family adds those that are its own."""
