@@ -122,7 +122,7 @@ class Game:
         values = {name: option.default for name, option in self.options.items()} | given
         if self.defaults:
             values |= {**self.defaults(count, values), **given}
-        return _setup(self, count, tuple(values.items()))
+        return _shared_setup(self, count, tuple(values.items()))
 
     @property
     def players_message(self) -> Message | Listing:
@@ -216,6 +216,11 @@ class Setup:
         return _setup, (self.game, self.players, tuple(self.options.items()))
 
 
-@lru_cache(maxsize=256)
 def _setup(game: Game, players: int, options: tuple[tuple[str, Value], ...]) -> Setup:
+    """Pickles name this function. An older one lacks the options that were added since."""
+    return game.setup(players, dict(options))
+
+
+@lru_cache(maxsize=256)
+def _shared_setup(game: Game, players: int, options: tuple[tuple[str, Value], ...]) -> Setup:
     return Setup(game, players, dict(options))
