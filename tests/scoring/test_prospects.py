@@ -4,7 +4,7 @@ import eldest
 from eldest.cli.play.declaring import offer
 from eldest.cli.play.entry import played
 from eldest.engine.packs import BOLOGNESE
-from eldest.scoring.prospects import declaration, prospects
+from eldest.games.tarot.prospects import declaration, prospects
 from tests.bots.blunders import position
 
 HAND = "Angel Sun Begato Moor Moor KS QS 6B 7B 8B 6D 7D 8D 9D QC"

@@ -13,9 +13,9 @@ from eldest.engine.packs import FRENCH
 from eldest.engine.ranking import rankings
 from eldest.engine.trick_deal import TrickDeal
 from eldest.games import GAMES
+from eldest.games.panguingue.sheet import settle_up
 from eldest.scoring.export import to_csv
 from eldest.scoring.fields import Impossible
-from eldest.scoring.keepers.pan import settle_up
 from eldest.scoring.sheet import MOST_ENTRIES, Sheet
 from tests.scoring.paper import Paper
 
@@ -296,3 +296,30 @@ def test_a_game_from_another_package_gets_a_sheet_of_plain_points(monkeypatch):
     for points in ([3, -1], [2, 0]):
         sheet.write("deal", points=points)
     assert (sheet.scores, sheet.winners) == ((5, -1, 5, -1), (0, 2))
+
+
+def test_a_match_with_a_leg_that_is_no_longer_won_has_no_winner():
+    sheet = Paper("don", legs=2, options={"target": 10})
+    first = peg(sheet, 0, "trump_five")
+    sheet.write("leg")
+    peg(sheet, 1, "trump_five")
+    assert sheet.to_dict()["drawn"]
+    sheet.change(first, "peg", side=0, counter="trump_nine")
+    assert (sheet.finished, sheet.winners, sheet.to_dict()["drawn"]) == (False, (), False)
+
+
+def test_an_entry_that_was_to_follow_another_is_refused_once_that_is_no_longer_the_last():
+    sheet, deal = Paper("butifarra"), {"form": "deal", "facts": {"points": [40, None]}}
+    first = sheet.edit("add", after="", **deal)
+    with pytest.raises(Impossible) as refusal:
+        sheet.edit("add", after="", **deal)
+    assert refusal.value.code == "overtaken"
+    sheet.edit("add", after=first, **deal)
+    assert sheet.scores[0] == 8
+
+
+def test_an_entry_that_is_not_counted_still_says_what_was_written():
+    sheet = Paper("manille", options={"target": 1})
+    last = sheet.write("deal", points=[20, None])
+    sheet.write("deal", before=last, points=[50, None])
+    assert sheet.to_dict()["deals"][0]["entries"][1]["text"] == "Deal: Points taken Ann & Cass 20"

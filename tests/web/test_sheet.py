@@ -8,30 +8,7 @@ from playwright.sync_api import expect
 from eldest.games import GAMES
 from tests.server.running import Server, until
 from tests.server.scorer import Scorer
-
-NO_SIGNAL = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "WebSocket"]
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def choose(page, question, answer):
-    page.get_by_role("group", name=question, exact=True).get_by_label(answer, exact=True).check()
-
-
-def save(page):
-    press(page, "Save")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def peg(page, side, *counters):
-    for counter in counters:
-        page.locator(f".pad [data-side='{side}']").get_by_role("button", name=counter).click()
-
-
-def scores_are(page, *scores):
-    expect(page.locator(".score")).to_have_text([str(score).replace("-", "−") for score in scores])
+from tests.web.sheet_page import NO_SIGNAL, choose, peg, press, save, scores_are
 
 
 def test_a_leg_of_league_don_with_a_penalty_and_a_correction(server, phone, new_page, axe, fits):

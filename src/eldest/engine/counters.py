@@ -95,6 +95,10 @@ class TrumpCounters(Counters):
         )
         self._jokers: Final[i64] = pack.bits([card for card in pack.deck if not pack.cards[card].rank])
 
+    def cards_with(self, trump: int) -> list[int]:
+        """The card that each counter is with a trump suit, if the whole pack is in play."""
+        return [self._cards[trump * self.size + counter] for counter in range(self.size)]
+
     def card(self, deal: TrickDeal, counter: i64) -> i64:
         """The card that a counter is, as far as everyone knows. It may not have been dealt."""
         tricks = deal.tricks

@@ -1,1 +1,1 @@
-"""Scoring real cards: the counter, and the score sheet. Both leave the rules to the games' own `Deal`s."""
+"""Scoring real cards: the counter, and the score sheet. What is particular to a game is in its family's folder."""

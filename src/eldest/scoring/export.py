@@ -7,38 +7,52 @@ starts with anything that a user typed: names come after words of our own, and r
 import csv
 import io
 import re
+from collections.abc import Iterator
 
+from eldest.messages import ENGLISH, Listing, Message, Text, render
+from eldest.scoring.deals import Line, SheetDeal
 from eldest.scoring.sheet import Sheet
 
 # Where the decimal mark is a comma, a spreadsheet starts a new cell after a semicolon, even inside quotes.
 _AFTER_SEMICOLON = re.compile(r';(?=["=+\-@])')
 
 
-def to_csv(sheet: Sheet) -> str:
-    """One row an entry. It starts with a byte-order mark, without which Excel misreads accents."""
-    heading = sheet.heading
-    sides = heading.side_names
-    rows: list[list[object]] = [
-        [
-            "Leg",
-            "Deal",
-            "Dealer",
-            "Entry",
-            *(f"Change for {n}" for n in sides),
-            *(f"Score of {n}" for n in sides),
-            "Note",
-        ]
+def _note(deal: SheetDeal, line: Line) -> Text:
+    if line.fault:
+        return Message("sheet-csv-not-counted", reason=line.fault.message)
+    if not deal.winners or line is not [other for other in deal.lines if not other.fault][-1]:
+        return ""
+    names = deal.heading.side_names
+    if len(deal.winners) == len(names):
+        return Message("sheet-csv-draw")
+    return Message("sheet-csv-won-by", names=Listing(names[side] for side in deal.winners))
+
+
+def _rows(sheet: Sheet) -> Iterator[list[Text | int]]:
+    sides = sheet.heading.side_names
+    yield [
+        *map(Message, ("sheet-csv-leg", "sheet-csv-deal", "sheet-csv-dealer", "sheet-entry")),
+        *(Message("sheet-csv-change", name=name) for name in sides),
+        *(Message("sheet-csv-score", name=name) for name in sides),
+        Message("sheet-csv-note"),
     ]
     for deal in sheet.deals:
-        won_by = [line for line in deal.lines if not line.fault][-1:] if deal.winners else []
+        dealer = Message("sheet-csv-dealt-by", name=sheet.heading.names[deal.start.dealer])
         for line in deal.lines:
-            note = f"Not counted: {line.fault}" if line.fault else ""
-            if line in won_by:
-                note = f"Won by {' and '.join(sides[side] for side in deal.winners)}"
             form = sheet.forms.get(line.entry.form)
-            entry = f"{form.title if form else 'Entry'}: {line.text}"
-            dealer = f"Dealt by {heading.names[deal.start.dealer]}"
-            rows.append([deal.leg, deal.start.number, dealer, entry, *line.change, *line.scores, note])
+            # The words of an entry that is not counted start with its title already.
+            entry = (
+                Message("sheet-csv-entry", title=form.title, text=line.text)
+                if form and not line.fault
+                else line.text
+            )
+            yield [deal.leg, deal.start.number, dealer, entry, *line.change, *line.scores, _note(deal, line)]
+
+
+def to_csv(sheet: Sheet, language: str = ENGLISH) -> str:
+    """One row an entry. It starts with a byte-order mark, without which Excel misreads accents."""
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text).writerows(
+        [cell if isinstance(cell, int) else render(cell, language) for cell in row] for row in _rows(sheet)
+    )
     return "\ufeff" + _AFTER_SEMICOLON.sub("; ", text.getvalue())

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from eldest.engine import registry
-from eldest.engine.errors import BadOption, listing
+from eldest.engine.errors import BadOption
 from eldest.engine.game import Game, Setup
-from eldest.games.don.rules import Don
+from eldest.messages import Listing, Message
 from eldest.scoring.fields import Choice, Json
 
 MOST_LEGS = 25
@@ -38,14 +38,14 @@ class Heading:
         setup = registry.find(game).setup(len(names), options)
         if len(set(names)) < len(names):
             twice = next(name for name in names if names.count(name) > 1)
-            raise BadOption(f"Two players are called {twice}. Add an initial to tell them apart.")
+            raise BadOption(Message("sheet-same-name", name=twice))
         if not 0 <= dealer < setup.players:
-            raise BadOption(f"The first dealer is a seat from 0 to {setup.players - 1}.")
+            raise BadOption(Message("sheet-bad-dealer", last=setup.players - 1))
         if not 1 <= legs <= MOST_LEGS:
-            raise BadOption(f"A match has from 1 to {MOST_LEGS} legs.")
+            raise BadOption(Message("sheet-bad-legs", most=MOST_LEGS))
         if (league or legs > 1) and not has_leagues(setup.game):
-            games = [game.title for game in registry.games() if has_leagues(game)]
-            raise BadOption(f"Legs and league penalties are for {listing(games)}.")
+            games = [game.title_message for game in registry.games() if has_leagues(game)]
+            raise BadOption(Message("sheet-no-leagues", games=Listing(games)))
         return cls(setup, tuple(names), dealer, _starting_scores(setup, names, scores), legs, league)
 
     @cached_property
@@ -83,10 +83,11 @@ def _starting_scores(
     for side in setup.sides:
         given = {score for seat in side if (score := scores[seat]) is not None}
         if len(given) > 1:
-            raise BadOption(f"{listing(names[seat] for seat in side)} are partners, so they have one score.")
+            raise BadOption(Message("sheet-partners-one-score", names=Listing(names[seat] for seat in side)))
         by_side.append(max(given, default=0))
     return setup.starting_scores(setup.by_seat(by_side))
 
 
 def has_leagues(game: Game) -> bool:
-    return isinstance(game.deal, type) and issubclass(game.deal, Don)
+    """Whether a sheet may have legs and league penalties, as its family's sheet says with `LEAGUES = True`."""
+    return getattr(game.part("sheet"), "LEAGUES", False)

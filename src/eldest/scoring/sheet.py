@@ -1,15 +1,22 @@
 """`Sheet`: a heading and a list of entries, changed by edits that can safely be sent twice."""
 
 from eldest.engine.errors import EldestError
+from eldest.messages import Message, said
 from eldest.scoring.counter import method_for
-from eldest.scoring.fields import Form, Impossible, Json
+from eldest.scoring.deals import LEG, Entry, SheetDeal, add_up, forms_of
+from eldest.scoring.fields import Form, Impossible, Json, all_said
 from eldest.scoring.heading import Heading
-from eldest.scoring.reckoning import LEG, Entry, SheetDeal, forms_of, reckon
 
 FORMAT = 1
 MOST_ENTRIES = 1500
 MOST_EDITS = 10_000
 LONGEST_FACTS = 1500
+
+
+class Overtaken(Impossible):
+    """An entry was to follow one that is no longer the last, so another scorer may have made it already."""
+
+    code = "overtaken"
 
 
 class Sheet:
@@ -20,9 +27,7 @@ class Sheet:
 
     def __init__(self, header: Json) -> None:
         if header["format"] > FORMAT:
-            raise EldestError(
-                f"This sheet has format {header['format']}, and this version reads up to {FORMAT}."
-            )
+            raise EldestError(Message("sheet-later-format", format=header["format"], most=FORMAT))
         self.entries: list[Entry] = []
         self.applied: set[str] = set()
         self._set_heading(header["heading"])
@@ -61,48 +66,54 @@ class Sheet:
     def check(self, edit: Json) -> None:
         """Raise `Impossible` if the edit's own entry cannot be. Later ones that it upsets are kept, and marked."""
         if len(self.applied) >= MOST_EDITS:
-            raise Impossible(f"A sheet takes {MOST_EDITS:,} edits. Start another from this score.")
+            raise Impossible(Message("sheet-too-many-edits", most=MOST_EDITS))
         if len(str(edit.get("facts"))) > LONGEST_FACTS:
-            raise Impossible(f"An entry may be at most {LONGEST_FACTS:,} characters long.")
+            raise Impossible(Message("sheet-entry-too-long", most=LONGEST_FACTS))
         if edit["do"] == "heading":
             new, old = Heading.of(**edit["heading"]).setup, self.heading.setup
             if (new.game, new.players) != (old.game, old.players):
-                raise Impossible("A sheet keeps its game and its number of players. Start another for that.")
+                raise Impossible(Message("sheet-keeps-its-game"))
         elif edit["do"] == "remove":
-            self._check_removal(edit["entry"])
+            self._check_removal(edit)
         else:
             self._check_entry(edit)
 
-    def _check_removal(self, id: str) -> None:
+    def _check_removal(self, edit: Json) -> None:
         for deal, after in zip(self.deals, self.deals[1:], strict=False):
-            ends_it = deal.closer is not None and deal.closer.id == id and len(deal.lines) > 1
+            ends_it = deal.closer is not None and deal.closer.id == edit["entry"] and len(deal.lines) > 1
             if ends_it and after.lines and after.leg == deal.leg:
-                raise Impossible(
-                    "That entry ends its deal, which would run into the next. Change it instead."
-                )
+                merged = add_up(self.heading, self.forms, self._edited(edit), self.deals)
+                if _uncounted(merged) - _uncounted(self.deals):
+                    raise Impossible(Message("sheet-ends-its-deal"))
 
     def _check_entry(self, edit: Json) -> None:
+        if edit.get("after") not in (None, self.entries[-1].id if self.entries else ""):
+            raise Overtaken(Message("sheet-overtaken"))
         needed = edit.get("before") if edit["do"] == "add" else edit["entry"]
         if needed is not None and all(entry.id != needed for entry in self.entries):
-            raise Impossible("The entry that this refers to has been removed.")
+            raise Impossible(Message("sheet-entry-removed"))
         if edit["do"] == "add" and len(self.entries) >= MOST_ENTRIES:
-            raise Impossible(f"A sheet holds {MOST_ENTRIES:,} entries. Start another from this score.")
+            raise Impossible(Message("sheet-too-many-entries", most=MOST_ENTRIES))
         own = edit["id"] if edit["do"] == "add" else edit["entry"]
-        deals = reckon(self.heading, self.forms, self._edited(edit), self.deals)
+        deals = add_up(self.heading, self.forms, self._edited(edit), self.deals)
         place, line = next(
             (n, line) for n, deal in enumerate(deals) for line in deal.lines if line.entry.id == own
         )
         if line.fault:
             raise line.fault
-        if edit["form"] == LEG and edit["do"] == "add" and not deals[place - 1].winners:
-            raise Impossible(f"Leg {deals[place - 1].leg} has not been won yet.")
+        if (
+            edit["form"] == LEG
+            and edit["do"] == "add"
+            and not (deals[place - 1].winners or edit.get("anyway"))
+        ):
+            raise Impossible(Message("sheet-leg-not-won", leg=deals[place - 1].leg))
 
     # The score.
 
     @property
     def deals(self) -> list[SheetDeal]:
         if self._stale:
-            self._deals, self._stale = reckon(self.heading, self.forms, self.entries, self._deals), False
+            self._deals, self._stale = add_up(self.heading, self.forms, self.entries, self._deals), False
         return self._deals
 
     @property
@@ -112,11 +123,12 @@ class Sheet:
 
     @property
     def legs_won(self) -> list[int]:
-        return [sum(side in leg.winners for leg in self.legs) for side in range(len(self.heading.scores))]
+        """By side. A drawn leg counts for nobody."""
+        return [sum(leg.winners == [side] for leg in self.legs) for side in range(len(self.heading.scores))]
 
     @property
     def finished(self) -> bool:
-        return self.deals[-1].leg == self.heading.legs and bool(self.deals[-1].winners)
+        return self.deals[-1].leg == self.heading.legs and all(leg.winners for leg in self.legs)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -125,16 +137,20 @@ class Sheet:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won most legs, once all have been played."""
+        if not self.finished:
+            return ()
+        if self.heading.legs == 1:
+            return tuple(_seats(self.deals[-1]))
         won = self.heading.setup.by_seat(self.legs_won)
-        return tuple(seat for seat, legs in enumerate(won) if self.finished and legs == max(won))
+        return tuple(seat for seat, legs in enumerate(won) if legs == max(won))
 
     def to_dict(self) -> Json:
         heading, setup, last = self.heading, self.heading.setup, self.deals[-1]
-        debts = last.keeper.debts()
+        debts = last.scorer.debts()
         return {
             "format": FORMAT,
             "heading": heading.to_dict(),
-            "title": setup.game.title,
+            **said("title", setup.game.title_message),
             "art": setup.pack.art,
             "sides": [
                 {"seats": seats, "name": name}
@@ -142,7 +158,7 @@ class Sheet:
             ],
             "target": setup.blank.target or None,
             "length": setup.blank.length or None,
-            "board": last.keeper.pegs,
+            "board": last.scorer.pegs,
             "counter": method_for(setup.game) is not None,
             "forms": [form.to_dict() for form in self.forms.values()],
             "deals": [deal.described for deal in self.deals],
@@ -150,10 +166,15 @@ class Sheet:
             "scores": self.scores,
             "over": self.finished,
             "winners": self.winners,
-            "remarks": last.keeper.remarks(),
+            "drawn": len(self.winners) == setup.players,
+            **all_said("remarks", last.scorer.remarks()),
             "debts": debts
             and [{"from": payer, "to": payee, "chips": chips} for payer, payee, chips in debts],
         }
+
+
+def _uncounted(deals: list[SheetDeal]) -> set[str]:
+    return {line.entry.id for deal in deals for line in deal.lines if line.fault}
 
 
 def _seats(deal: SheetDeal) -> list[int]:

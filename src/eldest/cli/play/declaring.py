@@ -7,13 +7,12 @@ from rich.text import Text
 
 from eldest import IllegalMove, View
 from eldest.cli.play.narration import show_move
-from eldest.scoring.prospects import declaration, has_combinations
 
 _LINE = re.compile(r"declare\b(?P<cards>.*)", re.IGNORECASE)
 
 
 def _may_declare(view: View) -> bool:
-    return has_combinations(view) and view.phase == "declare"
+    return view.game.part("prospects") is not None and view.phase == "declare"
 
 
 def moves(view: View, line: str) -> list[str]:
@@ -21,7 +20,7 @@ def moves(view: View, line: str) -> list[str]:
     found = _may_declare(view) and _LINE.fullmatch(line.strip())
     if not found:
         return []
-    declared = declaration(view, view.setup.pack.read(found["cards"]) or None)
+    declared = view.game.part("prospects").declaration(view, view.setup.pack.read(found["cards"]) or None)
     if declared.fault:
         raise IllegalMove(declared.fault)
     return declared.moves
@@ -29,7 +28,7 @@ def moves(view: View, line: str) -> list[str]:
 
 def offer(view: View) -> Iterator[Text]:
     """The best declaration, with its working."""
-    if not _may_declare(view) or not (best := declaration(view)).points:
+    if not _may_declare(view) or not (best := view.game.part("prospects").declaration(view)).points:
         return
     yield Text.assemble(
         "Type ", ("declare", "bold"), f" to score {best.points}, or declare CARDS to show only some:"

@@ -10,5 +10,5 @@ from eldest.games.panguingue import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("actions", "facts", "policy", "routes"),
+    offers=("actions", "counter", "facts", "policy", "routes", "sheet"),
 )

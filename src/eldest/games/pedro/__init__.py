@@ -6,8 +6,5 @@ from eldest.games.pedro import cinch, sancho
 FAMILY = Family(
     __name__,
     (*sancho.GAMES, *cinch.GAMES),
-    offers=(
-        "facts",
-        "policy",
-    ),
+    offers=("facts", "policy", "sheet", "counter"),
 )

@@ -6,5 +6,5 @@ from eldest.games.tarot import ottocento, scarto
 FAMILY = Family(
     __name__,
     (*scarto.GAMES, *ottocento.GAMES),
-    offers=("facts", "policy", "routes"),
+    offers=("counter", "facts", "policy", "prospects", "routes", "sheet"),
 )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any, NotRequired, TypedDict, cast
 
 from eldest.engine.view import View
+from eldest.games.tarot.prospects import declaration, has_combinations, prospects
 from eldest.messages import Message, said
-from eldest.scoring.prospects import declaration, has_combinations, prospects
 from eldest.service.fields import Example, Length, Range, Word
 from eldest.service.refusals import Conflict
 from eldest.service.requests import Call

@@ -5,13 +5,15 @@ from typing import Annotated, TypedDict, cast
 
 from eldest.engine import registry
 from eldest.engine.errors import EldestError
+from eldest.engine.typed.words import typed_in
+from eldest.messages import said
 from eldest.scoring import counter
 from eldest.scoring.fields import pack_layout
 from eldest.scoring.piles import LONGEST_TEXT
 from eldest.service.fields import Example, Length, Options, Word
 from eldest.service.requests import Call
 from eldest.service.routing import Routes
-from eldest.service.shapes import Json
+from eldest.service.shapes import Json, MessageData
 
 routes = Routes("counter")
 
@@ -29,7 +31,12 @@ def list_counters(call: Call) -> Counters:
     methods = [(game, counter.method_for(game)) for game in registry.games()]
     return {
         "games": [
-            {"name": game.name, "title": game.title, "prompt": method.prompt, "asks": method.asks}
+            {
+                "name": game.name,
+                **said("title", game.title_message),
+                **said("prompt", method.prompt),
+                "asks": method.asks,
+            }
             | {"players": game.players, "default_players": game.default_players}
             for game, method in methods
             if method
@@ -53,7 +60,9 @@ class Counted(TypedDict):
     total: int | None
     items: list[Json]
     notes: list[str]
+    notes_message: list[MessageData | None]
     warnings: list[str]
+    warnings_message: list[MessageData | None]
     other: Annotated[Json | None, "In Ottocento, the count of the rest of the pack"]
 
 
@@ -62,13 +71,13 @@ def count_cards(call: Call, body: Pile) -> Counted:
     """The total, with its working."""
     setup = registry.find(body.game).setup(body.players, body.options)
     try:
-        return cast(
-            Counted, counter.count(setup, body.cards, body.trump, body.last_trick, body.hand).to_dict()
-        )
+        with typed_in(call.language):
+            counted = counter.count(setup, body.cards, body.trump, body.last_trick, body.hand).to_dict()
     except EldestError as error:
         if not body.draft:
             raise
-        return {"total": None, "items": [], "notes": [], "warnings": [str(error)], "other": None}
+        counted = counter.Count([], warnings=[error.message]).to_dict() | {"total": None}
+    return cast(Counted, counted)
 
 
 @dataclass
@@ -90,7 +99,8 @@ def read_typed_cards(call: Call, body: Typed) -> Read:
     setup = registry.find(body.game).setup(body.players, body.options)
     pack = setup.pack
     try:
-        groups = [pack.texts(pack.read(part)) for part in body.cards.split("/")]
+        with typed_in(call.language):
+            groups = [pack.texts(pack.read(part)) for part in body.cards.split("/")]
     except EldestError:
         groups = None
     return {"groups": groups, "pack": pack_layout(setup)}

@@ -8,7 +8,7 @@ from eldest.scoring.export import to_csv
 from eldest.scoring.fields import Impossible
 from eldest.scoring.heading import MOST_LEGS, Heading, has_leagues
 from eldest.scoring.piles import LONGEST_TEXT
-from eldest.scoring.sheet import Sheet
+from eldest.scoring.sheet import Overtaken, Sheet
 from eldest.service.fields import MOST_SEATS, Code, Example, GameName, Length, Name, Options, Range, Word
 from eldest.service.opened import Opened
 from eldest.service.refusals import Conflict, Invalid, Refusal
@@ -56,7 +56,7 @@ class Add(Written):
     do: Literal["add"]
     before: Annotated[Id | None, "The entry that it goes before; otherwise it goes last"] = None
     after: Annotated[Word | None, "The last entry that the scorer had seen, or an empty text for none"] = None
-    anyway: Annotated[bool, "Add it even if another has been added since"] = False
+    anyway: Annotated[bool, "Start the next leg even though this one has not been won"] = False
 
 
 @dataclass(kw_only=True)
@@ -78,9 +78,8 @@ class NewHeading(Edit):
 
 
 def _refusal(error: Impossible) -> Refusal:
-    code = getattr(error, "code", "impossible")
-    refusal = (Conflict if code == "overtaken" else Invalid)(error.message, error.field)
-    refusal.code = code
+    refusal = (Conflict if isinstance(error, Overtaken) else Invalid)(error.message, error.field)
+    refusal.code = error.code
     return refusal
 
 
@@ -147,4 +146,6 @@ def edit_sheet(call: Call, id: str, body: Add | Change | Remove | NewHeading) ->
 def download_sheet(call: Call, id: str) -> Response:
     """One row for each entry."""
     sheet = call.documents(Sheets).read(id).document
-    return Response.download(to_csv(sheet), "text/csv", f"{sheet.heading.setup.game.name}-{id[:6]}.csv")
+    return Response.download(
+        to_csv(sheet, call.language), "text/csv", f"{sheet.heading.setup.game.name}-{id[:6]}.csv"
+    )

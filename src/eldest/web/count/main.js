@@ -1,10 +1,11 @@
 // The counter: tap or type real cards, and get the total with its working.
 
 import { loadPack } from "../cards/index.js";
-import { api } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { labelled, segmented, toggle } from "../shared/fields.js";
-import { siteHeader } from "../shared/header.js";
+import { setTitle, siteHeader } from "../shared/header.js";
+import { language, say, t } from "../shared/messages.js";
+import { latest, send } from "../shared/requests.js";
 import { recall, remember } from "../shared/storage.js";
 import { cardPicker } from "./picker.js";
 import { working } from "./working.js";
@@ -13,72 +14,87 @@ import { working } from "./working.js";
  * @typedef {{name: string, title: string, prompt: string, asks: string[], players: number[],
  *   default_players: number}} Counter
  * @typedef {{total: number | null, items: import("./working.js").Line[], notes: string[], warnings: string[],
- *   other: Count | null}} Count
+ *   notes_message?: any[], warnings_message?: any[], other: Count | null}} Count
  * @typedef {{cards: string, trump?: string, players?: number, hand?: boolean, last_trick?: boolean,
  *   options?: Record<string, boolean>}} Asked
  */
 
+/** With a good signal the answer comes sooner than this, and the total need not blink. */
+const PROMPT_MS = 200;
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const counter = h("div.counter");
+const ask = latest();
 let opened = 0;
 
 /** @param {unknown} error */
 const problem = (error) => h("p.error", { role: "alert" }, error instanceof Error ? error.message : "");
 
+/** @param {Count} count @param {"notes" | "warnings"} key */
+const sentences = (count, key) =>
+  count[key].map((text, index) => say({ text, text_message: count[`${key}_message`]?.[index] }, "text"));
+
 /** @param {Counter} game */
 async function open(game) {
   const visit = ++opened;
+  fill(counter, h("p.help", { role: "status" }, t("count-loading")));
   /** @type {Asked} */
   const asked = recall(`count.${game.name}`, { cards: "" });
   const which = { game: game.name, players: asked.players, options: asked.options };
   /** @type {import("./picker.js").Layout} */
-  const layout = (await api("/api/cards", { body: which })).pack;
+  const layout = (await ask("/api/cards", { body: which })).pack;
   const pack = await loadPack(layout.art);
   if (visit !== opened) return;
 
   const totals = h("div.totals", { role: "status" });
-  const details = h("section.panel.count-working", { "aria-label": "The working", tabindex: -1 });
-  let sent = 0;
+  const details = h("section.panel.count-working", { "aria-label": t("count-the-working"), tabindex: -1 });
+  let late = 0;
 
   /** @param {Partial<Asked>} change */
   async function recount(change) {
     remember(`count.${game.name}`, Object.assign(asked, change));
-    const number = ++sent;
-    if (!asked.cards.trim()) return show(null, "No cards yet");
-    if (game.asks.includes("trump") && !asked.trump) return show(null, "Choose trumps first.");
+    ask.cancel();
+    if (!asked.cards.trim()) return show(null, t("count-no-cards"));
+    if (game.asks.includes("trump") && !asked.trump) return show(null, t("count-choose-trumps"));
     const body = {
       ...asked,
       game: game.name,
       last_trick: Boolean(asked.last_trick && !asked.hand),
       draft: true,
     };
+    totals.classList.add("stale");
+    late ||= setTimeout(() => show(null, t("count-counting")), PROMPT_MS);
+    const onRetry = () => show(null, t("count-retrying"));
     try {
-      const count = await api("/api/count", { body });
-      if (number === sent) show(count.total === null ? null : count, count.warnings.join(" "));
+      const count = await ask(`/api/count?lang=${language}`, { body, quiet: true, onRetry });
+      show(count.total === null ? null : count, sentences(count, "warnings").join(" "));
     } catch (error) {
-      if (number === sent) show(null, error instanceof Error ? error.message : "");
+      show(null, /** @type {Error} */ (error).message);
     }
   }
 
   /** @param {Count | null} count @param {string} remark */
   function show(count, remark) {
+    clearTimeout(late);
+    late = 0;
+    totals.classList.remove("stale");
     /** @param {string} title @param {Count} part */
     const total = (title, part) =>
       h("span.total", null, h("span", null, title), " ", h("b", null, part.total));
     fill(
       totals,
-      count && total(count.other ? "This pile" : "Total", count),
-      count?.other && total("Other side", count.other),
-      count && h("button.button.to-working", { onclick: () => details.focus() }, "Working"),
-      remark && h("small", null, count ? "This is not a whole pile yet." : remark),
+      count && total(count.other ? t("count-this-pile") : t("count-total"), count),
+      count?.other && total(t("count-other-side"), count.other),
+      count && h("button.button.to-working", { onclick: () => details.focus() }, t("count-working")),
+      remark && h("small", null, count ? t("count-not-whole") : remark),
     );
     fill(
       details,
-      h("h2", null, count?.other ? "This pile" : "The working"),
-      count ? working(count.items, pack) : h("p.help", null, "Each part of the count will be listed here."),
-      count?.notes.map((note) => h("p", null, note)),
-      count?.warnings.map((warning) => h("p.error", null, warning)),
-      count?.other && [h("h2", null, "The other side"), working(count.other.items, pack)],
+      h("h2", null, count?.other ? t("count-this-pile") : t("count-the-working")),
+      count ? working(count.items, pack) : h("p.help", null, t("count-working-empty")),
+      count && sentences(count, "notes").map((note) => h("p", null, note)),
+      count && sentences(count, "warnings").map((warning) => h("p.error", null, warning)),
+      count?.other && [h("h2", null, t("count-the-other-side")), working(count.other.items, pack)],
     );
   }
 
@@ -88,7 +104,7 @@ async function open(game) {
     attempt(() => open(game));
   }
 
-  const lastTrick = toggle("It won the last trick", Boolean(asked.last_trick), (on) =>
+  const lastTrick = toggle(t("count-last-trick"), Boolean(asked.last_trick), (on) =>
     recount({ last_trick: on }),
   );
   lastTrick.hidden = Boolean(asked.hand);
@@ -96,27 +112,27 @@ async function open(game) {
   const questions = {
     trump: () =>
       segmented(
-        "Trumps",
-        layout.suits.map(({ letter, name }) => [
-          letter,
-          [h("span.suit-sign", null, pack.suit(letter)), h("span.unseen", null, name)],
+        t("count-trumps"),
+        layout.suits.map((suit) => [
+          suit.letter,
+          [h("span.suit-sign", null, pack.suit(suit.letter)), h("span.unseen", null, say(suit, "name"))],
         ]),
         asked.trump ?? "",
         (trump) => recount({ trump }),
       ),
     players: () =>
       segmented(
-        "Players",
+        t("count-players"),
         game.players.map((players) => [players, players]),
         asked.players ?? game.default_players,
         (players) => reopen({ players }),
       ),
     hand: () =>
       segmented(
-        "These cards are",
+        t("count-these-are"),
         [
-          [false, "A side's pile"],
-          [true, "A declaration"],
+          [false, t("count-a-pile")],
+          [true, t("count-a-declaration")],
         ],
         Boolean(asked.hand),
         (hand) => {
@@ -126,9 +142,7 @@ async function open(game) {
       ),
     last_trick: () => lastTrick,
     melds: () =>
-      toggle("8, 9, 10 in place of J, Q, K", Boolean(asked.options?.pips), (pips) =>
-        reopen({ options: { pips } }),
-      ),
+      toggle(t("count-pips"), Boolean(asked.options?.pips), (pips) => reopen({ options: { pips } })),
   };
   const melds = game.asks.includes("melds");
   fill(
@@ -137,7 +151,7 @@ async function open(game) {
       "div.count-cards",
       null,
       game.asks.map((name) => questions[name]()),
-      h("p.help", null, game.prompt),
+      h("p.help", null, say(game, "prompt")),
       cardPicker({
         layout,
         pack,
@@ -159,11 +173,11 @@ function attempt(work) {
 
 async function start() {
   /** @type {Counter[]} */
-  const games = (await api("/api/count")).games;
+  const games = (await send("/api/count")).games;
   const select = h(
     "select",
     { onchange: () => location.replace(`#${select.value}`) },
-    games.map((game) => h("option", { value: game.name }, game.title)),
+    games.map((game) => h("option", { value: game.name }, say(game, "title"))),
   );
   const route = () => {
     const wanted = location.hash.slice(1) || recall("count.game", "ottocento");
@@ -172,11 +186,12 @@ async function start() {
     remember("count.game", game.name);
     attempt(() => open(game));
   };
-  counter.before(h("div.count-game", null, labelled("Game", select)));
+  counter.before(h("div.count-game", null, labelled(t("count-game"), select)));
   addEventListener("hashchange", route);
   route();
 }
 
 document.body.prepend(siteHeader());
-fill(main, h("h1", null, "Counter"), counter);
+setTitle(t("count-title"));
+fill(main, h("h1", null, t("count-title")), counter);
 attempt(start);

@@ -1,6 +1,7 @@
 // The lines of a count, each with its cards.
 
 import { h } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
 import { figure } from "../shared/words.js";
 
 /**
@@ -15,11 +16,12 @@ export function working(lines, pack) {
   return h(
     "ul.working",
     null,
-    lines.map(({ text, points, cards, counted = true }) =>
-      h(
+    lines.map((line) => {
+      const { points, cards, counted = true } = line;
+      return h(
         "li",
         { class: !counted && "uncounted" },
-        h("span", null, text),
+        h("span", null, say(line, "text")),
         h("b", null, counted ? figure(points) : points ? `(${figure(points)})` : ""),
         pack &&
           cards.length > 0 &&
@@ -28,7 +30,7 @@ export function working(lines, pack) {
             { role: "img", "aria-label": cards.join(", ") },
             cards.map((card) => h("span", null, pack.face(card))),
           ),
-      ),
-    ),
+      );
+    }),
   );
 }

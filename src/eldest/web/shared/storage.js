@@ -39,3 +39,14 @@ export function remember(key, value, scope = "browser") {
     unsaved.set(key, text);
   }
 }
+
+/** Forget every key that starts with this. @param {string} start */
+export function forgetAll(start) {
+  for (const key of unsaved.keys()) if (key.startsWith(start)) unsaved.delete(key);
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}

@@ -2,44 +2,72 @@
 
 import { openDialog, toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
+import { say, t } from "../shared/messages.js";
 import { recall, remember } from "../shared/storage.js";
 import { formView } from "./form.js";
-import { formOf } from "./pencil.js";
+import { isOwn } from "./outbox.js";
+import { formOf } from "./pending.js";
 
 /**
- * @import {Edit, Entry, Facts, Fault, Form, Sheet, Wish} from "./types.js"
- * @typedef {{book: import("./book.js").Book, sheet: Sheet, pack: import("../cards/index.js").Pack | null}} Desk
+ * @import {Child} from "../shared/dom.js"
+ * @import {Change, Context, Edit, Entry, Facts, Fault, Form} from "./types.js"
+ * @typedef {object} FormUse
+ * @property {string} title
+ * @property {Facts} facts
+ * @property {(facts: Facts) => Promise<Fault | null>} save
+ * @property {Fault | null} [fault]
+ * @property {(facts: Facts) => string} [doubt] what to ask before these answers are saved, if anything
+ * @property {(facts: Facts) => void} [onChange]
+ * @property {(close: () => void) => Child} [more]
  */
 
 let forms = 0;
 
-/**
- * @param {Desk} desk
- * @param {Form} form
- * @param {{title: string, facts: Facts, fault?: Fault | null, save: (facts: Facts) => Promise<Fault | null>,
- *   onChange?: (facts: Facts) => void, more?: (close: () => void) => import("../shared/dom.js").Child}} how
- */
-function formDialog({ sheet, pack }, form, { title, facts, fault, save, onChange, more }) {
+/** The question that a form has for a pile which was left empty. @param {Form} form @param {Facts} facts */
+function emptyPile(form, facts) {
+  const field = form.fields.find(
+    ({ type, name }) => type === "cards" && name in facts && !String(facts[name] ?? "").trim(),
+  );
+  return field?.type === "cards" && field.if_empty ? say(field, "if_empty") : "";
+}
+
+/** @param {Context} context @param {Form} form @param {FormUse} use */
+function formDialog({ sheet, pack }, form, { title, facts, fault, save, doubt, onChange, more }) {
   const game = { game: sheet.heading.game, players: sheet.heading.names.length };
-  const view = formView(form, facts, { pack, game }, onChange ?? (() => {}));
   const id = `entry-${++forms}`;
   const reason = h("p.error.reason", { role: "alert" });
-  const button = h("button.button.primary", { form: id }, "Save");
+  const button = h("button.button.primary", { form: id }, t("sheet-save"));
+  let asked = "";
+  const view = formView(form, facts, { pack, game }, (answers) => {
+    if (asked) ask("");
+    onChange?.(answers);
+  });
+  /** @param {string} question */
+  function ask(question) {
+    asked = question;
+    fill(reason, question);
+    fill(button, question ? t("sheet-save-anyway") : t("sheet-save"));
+  }
   /** @param {Fault} found */
-  const explain = (found) => {
-    fill(reason, found.detail);
+  function explain(found) {
+    fill(reason, say(found, "detail"));
     view.mark(found);
-  };
+  }
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     if (button.disabled) return;
+    const answers = view.answers();
+    const question = emptyPile(form, answers) || doubt?.(answers);
+    if (question && question !== asked) return ask(question);
     button.disabled = true;
-    const refusal = await save(view.answers());
+    fill(button, t("sheet-saving"));
+    const refusal = await save(answers);
     button.disabled = false;
+    ask("");
     if (!refusal) dialog.close();
     else if (dialog.open) explain(refusal);
-    else toast(`Not saved. ${refusal.detail}`);
+    else toast(t("sheet-not-saved", { reason: say(refusal, "detail") }));
   }
   const dialog = openDialog({
     title,
@@ -50,98 +78,169 @@ function formDialog({ sheet, pack }, form, { title, facts, fault, save, onChange
   if (fault) explain(fault);
 }
 
+/** @param {Form} form @param {Facts} facts */
+function comparable(form, facts) {
+  return JSON.stringify(
+    form.fields.map((field) => {
+      const value = facts[field.name] ?? field.default;
+      if (field.type !== "numbers" || !Array.isArray(value)) return value;
+      const rest = value.reduce((left, number) => left - Number(number), field.total ?? 0);
+      return value.map((number) => number ?? rest);
+    }),
+  );
+}
+
 /**
- * A new entry. What has been filled in is kept until it is saved, so bids can go in before the play.
- * @param {Desk} desk
+ * Whether these answers repeat a last entry that the scorer may not have noticed.
+ * @param {Context} context @param {Form} form @param {Facts} facts
+ */
+function repeatsLast({ store }, form, facts) {
+  const last = store.entries.pop();
+  if (last?.form !== form.name || !form.fields.length) return false;
+  return (last.unsent || !isOwn(last)) && comparable(form, last.facts) === comparable(form, facts);
+}
+
+/**
+ * A new entry. What has been filled in for a deal is kept until it is saved, so bids can go in before the play.
+ * @param {Context} context
  * @param {Form} form
  * @param {string} [before] the entry that it goes before
  */
-export function addEntry(desk, form, before) {
-  const key = `sheet.${desk.book.id}.draft.${form.name}${before ?? ""}`;
-  formDialog(desk, form, {
-    title: form.title,
-    facts: recall(key, {}),
-    onChange: (facts) => remember(key, facts),
+export function addEntry(context, form, before) {
+  const { store } = context;
+  const key = `sheet.${store.id}.draft.${form.name}${before ?? ""}`;
+  const drafted = form.style === "main" && (form.fields.length > 1 || form.fields[0]?.type !== "choice");
+  /** @param {Facts | null} facts */
+  const keep = (facts) => drafted && remember(key, facts);
+  const seen = store.lastId;
+  /** @param {Facts} facts */
+  const repeats = (facts) => !before && repeatsLast(context, form, facts);
+  formDialog(context, form, {
+    title: say(form, "title"),
+    facts: drafted ? recall(key, {}) : {},
+    onChange: keep,
+    doubt: (facts) => (repeats(facts) ? t("sheet-same-as-last") : ""),
     save: async (facts) => {
       // Once it is in the outbox a reload must not offer it again.
-      remember(key, null);
-      const fault = await desk.book.write({ do: "add", form: form.name, facts, before });
-      if (fault) remember(key, facts);
+      keep(null);
+      const after = repeats(facts) ? store.lastId : seen;
+      const fault = await store.write({
+        do: "add",
+        form: form.name,
+        facts,
+        ...(before ? { before } : { after }),
+      });
+      if (fault) keep(facts);
       return fault;
     },
   });
 }
 
-/** An edit with no form. @param {Desk} desk @param {Wish} wish */
-export async function writeAtOnce({ book }, wish) {
-  const fault = await book.write(wish);
-  if (fault) toast(fault.detail);
+/** An edit with no form. @param {Context} context @param {Change} change */
+export async function writeAtOnce({ store }, change) {
+  const fault = await store.write(change);
+  if (fault) toast(say(fault, "detail"));
   return !fault;
 }
 
 /**
- * @param {Desk} desk
- * @param {Entry} entry
- * @param {Form} [form] another form to turn it into
+ * A button that closes its dialog to open another.
+ * @param {string} label @param {() => void} close @param {() => void} open
  */
-export function correctEntry(desk, entry, form = formOf(desk.sheet, entry.form)) {
-  const { book, sheet } = desk;
-  const remove = () => writeAtOnce(desk, { do: "remove", entry: entry.id });
-  if (!form) {
-    const dialog = openDialog({
-      title: "Correct an entry",
-      body: h("p", null, entry.fault?.detail),
-      actions: h(
-        "button.button",
-        { onclick: () => remove().then(() => dialog.close()) },
-        "Remove this entry",
+const instead = (label, close, open) => h("button.button", { onclick: () => [close(), open()] }, label);
+
+/** @param {Context} context @param {Entry} entry @param {() => void} close */
+const insertions = (context, entry, close) =>
+  context.sheet.forms
+    .filter((form) => form.style !== "leg")
+    .map((form) =>
+      instead(t("sheet-insert-before", { title: say(form, "title") }), close, () =>
+        addEntry(context, form, entry.id),
       ),
-    });
-    return;
-  }
-  const insertable = sheet.forms.filter(
-    (other) =>
-      other.style !== "leg" && (!other.ends_deal || form.style === "leg" || sheet.forms.length === 1),
-  );
-  const alike = sheet.forms.filter((other) => other !== form && other.ends_deal && form.ends_deal);
-  formDialog(desk, form, {
-    title: `Correct: ${form.title}`,
-    facts: form.name === entry.form ? entry.facts : {},
-    fault: entry.fault,
-    save: (facts) => book.write({ do: "change", entry: entry.id, form: form.name, facts }),
-    more: (close) => {
-      /** @param {string} label @param {() => void} act */
-      const instead = (label, act) => h("button.button", { onclick: () => [close(), act()] }, label);
-      const removal = h("button.button.danger", { onclick: confirm }, "Remove this entry");
-      async function confirm() {
-        if (!removal.classList.contains("sure")) {
-          removal.classList.add("sure");
-          fill(removal, "Tap again to remove it");
-        } else if (await remove()) close();
-      }
-      return h(
-        "div.row.instead",
-        null,
-        removal,
-        alike.map((other) => instead(`Change to: ${other.title}`, () => correctEntry(desk, entry, other))),
-        insertable.map((other) =>
-          instead(`Insert before: ${other.title}`, () => addEntry(desk, other, entry.id)),
-        ),
-      );
-    },
+    );
+
+/** Offer every kind of entry, to go before this one. @param {Context} context @param {Entry} entry */
+export function insertEntry(context, entry) {
+  const dialog = openDialog({
+    title: t("sheet-insert-before-entry", { entry: say(entry, "text") }),
+    body: h(
+      "div.row.instead",
+      null,
+      insertions(context, entry, () => dialog.close()),
+    ),
   });
 }
 
-/** An edit that was refused after the signal came back. @param {Desk} desk @param {Edit} edit @param {Fault} fault */
-export function mendEdit(desk, edit, fault) {
-  const form = formOf(desk.sheet, edit.form);
-  if (!form) return desk.book.rewrite(edit);
-  formDialog(desk, form, {
-    title: `Correct: ${form.title}`,
+/**
+ * It takes two taps. Both labels lie in one place, so that the button stays under the finger.
+ * @param {Context} context @param {Entry} entry @param {() => void} close
+ */
+function removeButton(context, entry, close) {
+  const button = h(
+    "button.button.danger.removal",
+    { onclick },
+    h("span.first-tap", null, t("sheet-remove-entry")),
+    h("span.second-tap", null, t("sheet-tap-again")),
+  );
+  async function onclick() {
+    if (!button.classList.contains("sure")) return button.classList.add("sure");
+    button.disabled = true;
+    if (await writeAtOnce(context, { do: "remove", entry: entry.id })) close();
+    button.disabled = false;
+  }
+  return button;
+}
+
+/**
+ * @param {Context} context
+ * @param {Entry} entry
+ * @param {Form} [form] another form to turn it into
+ */
+export function correctEntry(context, entry, form = formOf(context.sheet, entry.form)) {
+  const { store, sheet } = context;
+  if (!form) {
+    const dialog = openDialog({
+      title: t("sheet-correct-entry"),
+      body: h("p", null, entry.fault && say(entry.fault, "detail")),
+      actions: removeButton(context, entry, () => dialog.close()),
+    });
+    return;
+  }
+  const alike = sheet.forms.filter((other) => other.name !== form.name && other.ends_deal && form.ends_deal);
+  formDialog(context, form, {
+    title: t("sheet-correct-title", { title: say(form, "title") }),
+    facts: form.name === entry.form ? entry.facts : {},
+    fault: entry.fault,
+    save: (facts) => store.write({ do: "change", entry: entry.id, form: form.name, facts }),
+    more: (close) =>
+      h(
+        "div.row.instead",
+        null,
+        removeButton(context, entry, close),
+        alike.map((other) =>
+          instead(t("sheet-change-to", { title: say(other, "title") }), close, () =>
+            correctEntry(context, entry, other),
+          ),
+        ),
+        insertions(context, entry, close),
+      ),
+  });
+}
+
+/**
+ * An edit that was refused after the signal came back.
+ * @param {Context} context @param {Edit} edit @param {Fault} fault
+ */
+export function mendEdit(context, edit, fault) {
+  const { outbox } = context.store;
+  const form = formOf(context.sheet, edit.form);
+  if (!form) return outbox.resend(edit);
+  formDialog(context, form, {
+    title: t("sheet-correct-title", { title: say(form, "title") }),
     facts: edit.facts ?? {},
     fault,
     save: async (facts) => {
-      desk.book.rewrite({ ...edit, facts });
+      outbox.resend({ ...edit, facts });
       return null;
     },
   });

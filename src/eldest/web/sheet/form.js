@@ -3,6 +3,7 @@
 import { cardPicker } from "../count/picker.js";
 import { fill, h } from "../shared/dom.js";
 import { labelled, segmented } from "../shared/fields.js";
+import { say, t } from "../shared/messages.js";
 
 /**
  * @import {Facts, Fault, Field, Form} from "./types.js"
@@ -29,7 +30,7 @@ export function numberBox(value, set, signed = false) {
     maxlength: 9,
     value: value ?? null,
     oninput: () => {
-      const text = box.value.trim().replace(/[−–]/, "-");
+      const text = box.value.normalize("NFKC").trim().replace(/[−–]/, "-");
       set(text === "" ? null : /^[-+]?\d+$/.test(text) ? Number(text) : text);
     },
   });
@@ -41,8 +42,8 @@ const group = (field, ...parts) =>
   h(
     "fieldset.field",
     null,
-    h("legend", null, field.label),
-    field.hint ? h("p.help", null, field.hint) : null,
+    h("legend", null, say(field, "label")),
+    field.hint ? h("p.help", null, say(field, "hint")) : null,
     parts,
   );
 
@@ -66,7 +67,7 @@ function numbers(field, value, set) {
     const left = field.total - values.map(Number).reduce((a, b) => a + (b || 0), 0);
     const blanks = values.filter((number) => number === null).length;
     for (const box of boxes) box.placeholder = blanks === 1 && left >= 0 ? String(left) : "";
-    sum.textContent = `${field.total} in all. Leave one blank, and it gets the rest.`;
+    sum.textContent = t("sheet-leave-one-blank", { total: field.total });
   }
   suggest();
   return group(
@@ -94,7 +95,7 @@ function order(field, value, set) {
     field.choices.forEach((choice, index) => {
       const place = tapped.indexOf(choice.value) + 1;
       buttons[index].setAttribute("aria-pressed", String(place > 0));
-      fill(buttons[index], place ? `${place}. ` : "", choice.label);
+      fill(buttons[index], place ? `${place}. ` : "", say(choice, "label"));
     });
   }
   show();
@@ -103,19 +104,24 @@ function order(field, value, set) {
 
 /** @param {Field} field @param {any} value @param {Setter} set @param {Cards} cards */
 function control(field, value, set, { pack, game }) {
+  const [label, hint] = [say(field, "label"), say(field, "hint")];
   switch (field.type) {
     case "choice":
       return segmented(
-        field.label,
-        field.choices.map((choice) => [choice.value, choice.label]),
+        label,
+        field.choices.map((choice) => [choice.value, say(choice, "label")]),
         value,
         set,
-        field.hint,
+        hint,
       );
     case "number":
       return field.most - field.least < MOST_BUTTONS
-        ? segmented(field.label, range(field.least, field.most), value, set, field.hint)
-        : labelled(field.label, numberBox(value, set), field.hint || `From ${field.least} to ${field.most}.`);
+        ? segmented(label, range(field.least, field.most), value, set, hint)
+        : labelled(
+            label,
+            numberBox(value, set),
+            hint || t("sheet-from-to", { least: field.least, most: field.most }),
+          );
     case "numbers":
       return numbers(field, value, set);
     case "order":
@@ -125,9 +131,9 @@ function control(field, value, set, { pack, game }) {
       return group(
         field,
         pack
-          ? cardPicker({ layout: field.pack, pack, game, text, onChange: set })
+          ? cardPicker({ layout: field.pack, pack, game, text, onChange: set, onRead: set })
           : labelled(
-              "Type the cards",
+              t("sheet-type-the-cards"),
               h("textarea", { oninput: (/** @type {any} */ e) => set(e.target.value) }, text),
             ),
       );
@@ -194,7 +200,7 @@ export function formView(form, given, cards, onChange) {
     element: h(
       "div",
       null,
-      form.hint && form.style !== "pad" ? h("p.form-hint", null, form.hint) : null,
+      form.hint && form.style !== "pad" ? h("p.form-hint", null, say(form, "hint")) : null,
       controls,
     ),
     answers,

@@ -1,7 +1,7 @@
 // The score sheet's page. `#sheet=ID` opens one, `&token=…` makes this browser its scorer, and `#game=NAME` starts one.
 
 import { siteHeader } from "../shared/header.js";
-import { shelve, shelved } from "./shelf.js";
+import { restoreTokens, savedSheet, saveSheet } from "./saved.js";
 import { showStart } from "./start.js";
 import { openSheet } from "./view.js";
 
@@ -11,10 +11,12 @@ let leave = () => {};
 
 /** Keep what this page is made of, so that it opens with no signal. Only a secure context can. */
 async function keepPage() {
-  if (!("serviceWorker" in navigator) || !navigator.onLine) return;
+  // The app keeps all of its pages itself.
+  if (!("serviceWorker" in navigator) || !navigator.onLine || "app" in document.documentElement.dataset)
+    return;
   const loaded = performance.getEntriesByType("resource").map((entry) => new URL(entry.name).pathname);
   const cache = await caches.open("eldest-sheet");
-  await cache.addAll([...new Set(["/sheet/", ...loaded.filter((path) => !path.startsWith("/api/"))])]);
+  await cache.addAll([...new Set([location.pathname, ...loaded.filter((path) => !path.includes("/api/"))])]);
   await navigator.serviceWorker.register("worker.js");
 }
 
@@ -26,15 +28,20 @@ function route() {
   // On a phone, the pad needs the room.
   header.classList.toggle("beside-sheet", Boolean(id));
   scrollTo(0, 0);
-  if (!id) return showStart(main, link);
-  const known = () => shelved().find((sheet) => sheet.id === id)?.token;
+  if (!id) {
+    leave = showStart(main, link);
+    return;
+  }
   if (token) {
     // A link that was cut short must not replace a token that has worked.
-    if (!shelved().find((sheet) => sheet.id === id)?.proven) shelve(id, { token });
+    if (!savedSheet(id)?.proven) saveSheet(id, { token });
     // The address bar is what people share, and the token must not go with it.
     history.replaceState(null, "", `#${new URLSearchParams({ sheet: id })}`);
   }
-  leave = openSheet(main, id, known(), () => keepPage().catch(() => {}));
+  const known = savedSheet(id)?.token;
+  const close = openSheet(main, id, known, () => keepPage().catch(() => {}));
+  leave = close;
+  restoreTokens().then(() => leave === close && savedSheet(id)?.token !== known && route());
 }
 
 document.body.prepend(header);

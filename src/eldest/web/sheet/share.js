@@ -3,6 +3,7 @@
 import { openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { downloadLink } from "../shared/download.js";
+import { language, t } from "../shared/messages.js";
 import { linkBox, reach } from "../shared/share.js";
 
 /**
@@ -11,15 +12,18 @@ import { linkBox, reach } from "../shared/share.js";
  */
 export async function share({ id }, token) {
   const links = h("div");
-  const download = downloadLink(`/api/sheets/${id}/csv`, { class: "button" }, "Download as CSV");
-  openDialog({ title: "Share this sheet", body: links, actions: download });
+  const download = downloadLink(
+    `/api/sheets/${id}/csv?lang=${language}`,
+    { class: "button" },
+    t("sheet-download-csv"),
+  );
+  openDialog({ title: t("sheet-share-title"), body: links, actions: download });
   const { address, code } = await reach();
   const link = `${address}/sheet/#sheet=${id}`;
   fill(
     links,
-    linkBox("Link to follow live", link, "Anyone with this can read the sheet, but not change it."),
-    code(link, "The link to follow"),
-    token &&
-      linkBox("The scorer's link", `${link}&token=${token}`, "This lets another phone keep the score."),
+    linkBox(t("sheet-follow-link"), link, t("sheet-follow-link-help")),
+    code(link, t("sheet-follow-code")),
+    token && linkBox(t("sheet-scorer-link"), `${link}&token=${token}`, t("sheet-scorer-link-help")),
   );
 }

@@ -1,14 +1,19 @@
 // How the match stands: the scores, the board, the result, and who owes whom.
 
 import { h } from "../shared/dom.js";
-import { figure, listing, plural } from "../shared/words.js";
+import { t } from "../shared/messages.js";
+import { figure } from "../shared/words.js";
 
 /** @import {Sheet} from "./types.js" */
 
-/** @param {Sheet} sheet @param {number} side */
-const legsWon = (sheet, side) => sheet.legs.filter(({ winners }) => winners.includes(side)).length;
+/** @param {Sheet} sheet @param {number[]} seats */
+const sidesOf = (sheet, seats) => sheet.sides.filter((_, side) => seats.includes(side));
 
-/** @param {Sheet} sheet @param {number[]} scores */
+/** A drawn leg counts for neither side. @param {Sheet} sheet @param {number} side */
+const legsWon = (sheet, side) =>
+  sheet.legs.filter(({ winners }) => winners.includes(side) && sidesOf(sheet, winners).length === 1).length;
+
+/** @param {Sheet} sheet @param {number[] | null} scores null while unsent entries leave them unknown */
 export function scoreboard(sheet, scores) {
   return h(
     "ul.scores",
@@ -19,8 +24,9 @@ export function scoreboard(sheet, scores) {
         { "data-side": sheet.sides.length === 2 ? side : null },
         h("span.side-name", null, name),
         " ",
-        h("b.score", null, figure(scores[side])),
-        sheet.heading.legs > 1 && h("small", null, ` Legs won: ${legsWon(sheet, side)}`),
+        h("b.score", null, scores ? figure(scores[side]) : "?"),
+        !scores && h("span.was", null, " ", t("sheet-score-was", { score: figure(sheet.scores[side]) })),
+        sheet.heading.legs > 1 && h("small", null, " ", t("sheet-legs-won", { count: legsWon(sheet, side) })),
       ),
     ),
   );
@@ -28,12 +34,12 @@ export function scoreboard(sheet, scores) {
 
 /** @param {Sheet} sheet */
 export function whereWeAre({ deals, heading, target, length, legs }) {
-  const deal = deals[deals.length - 1];
+  const { leg, number, dealer } = deals[deals.length - 1];
   return [
-    heading.legs > 1 && `Leg ${deal.leg} of ${heading.legs}`,
-    `Deal ${deal.number}${length ? ` of ${length}` : ""}`,
-    !legs[legs.length - 1].winners.length && `${heading.names[deal.dealer]} deals`,
-    target && `Game is ${target}`,
+    heading.legs > 1 && t("sheet-leg-of", { leg, legs: heading.legs }),
+    length ? t("sheet-deal-of", { number, length }) : t("sheet-deal-number", { number }),
+    !legs[legs.length - 1].winners.length && t("sheet-deals-now", { name: heading.names[dealer] }),
+    target && t("sheet-game-is", { target }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -41,15 +47,24 @@ export function whereWeAre({ deals, heading, target, length, legs }) {
 
 /** Who has won the match or the leg just played, if anyone. @param {Sheet} sheet */
 export function result(sheet) {
-  const seats = sheet.over ? sheet.winners : sheet.legs[sheet.legs.length - 1].winners;
-  const winners = sheet.sides.filter((_, side) => seats.includes(side));
+  const leg = sheet.legs.length;
+  const seats = sheet.over ? sheet.winners : sheet.legs[leg - 1].winners;
+  const winners = sidesOf(sheet, seats).map(({ name }) => name);
   if (!winners.length) return "";
-  const names = listing(winners.map(({ name }) => name));
-  if (winners.length > 1) return `${names} finish level`;
-  const wins = `${names} ${seats.length > 1 ? "win" : "wins"}`;
-  if (!sheet.over) return `${wins} leg ${sheet.legs.length}`;
-  if (sheet.heading.legs === 1) return wins;
-  return `${wins} by ${plural(legsWon(sheet, seats[0]), "leg")} to ${legsWon(sheet, 1 - seats[0])}`;
+  if (winners.length > 1) {
+    if (!sheet.over) return t("sheet-leg-is-drawn", { leg });
+    return winners.length === sheet.sides.length
+      ? t("sheet-draw", { names: winners })
+      : t("sheet-finish-level", { names: winners });
+  }
+  const side = { name: winners[0], players: seats.length };
+  if (!sheet.over) return t("sheet-wins-leg", { ...side, leg });
+  if (sheet.heading.legs === 1) return t("sheet-wins", side);
+  return t("sheet-wins-by-legs", {
+    ...side,
+    won: legsWon(sheet, seats[0]),
+    lost: legsWon(sheet, 1 - seats[0]),
+  });
 }
 
 /** @param {Sheet} sheet */
@@ -59,7 +74,7 @@ export function ledger({ debts, heading: { names } }) {
     h(
       "section.panel.ledger",
       null,
-      h("h2", null, "Who owes whom"),
+      h("h2", null, t("sheet-who-owes-whom")),
       debts.length
         ? h(
             "ul",
@@ -68,12 +83,12 @@ export function ledger({ debts, heading: { names } }) {
               h(
                 "li",
                 null,
-                h("span", null, `${names[from]} owes ${names[to]} `),
-                h("b", null, plural(chips, "chip")),
+                h("span", null, t("sheet-owes", { payer: names[from], payee: names[to] }), " "),
+                h("b", null, t("sheet-chips", { count: chips })),
               ),
             ),
           )
-        : h("p.help", null, "All square."),
+        : h("p.help", null, t("sheet-all-square")),
     )
   );
 }

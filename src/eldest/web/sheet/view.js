@@ -2,26 +2,25 @@
 
 import { loadPack } from "../cards/index.js";
 import { cribbageBoard } from "../shared/cribbage.js";
-import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
+import { setTitle } from "../shared/header.js";
 import { icon } from "../shared/icons.js";
+import { say, t } from "../shared/messages.js";
 import { site } from "../shared/site.js";
-import { Book } from "./book.js";
-import { addEntry, correctEntry, mendEdit, writeAtOnce } from "./entry.js";
-import { changeHeading, playAgain } from "./heading.js";
+import { controls, enableControls } from "./controls.js";
+import { insertEntry } from "./entry.js";
+import { changeHeading } from "./heading.js";
 import { history } from "./history.js";
-import { pencilIn, wording } from "./pencil.js";
+import { formOf, withPending } from "./pending.js";
+import { refusal } from "./refusal.js";
 import { share } from "./share.js";
 import { ledger, result, scoreboard, whereWeAre } from "./standing.js";
+import { SheetStore } from "./store.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
- * @import {Desk} from "./entry.js"
- * @import {Form, Sheet} from "./types.js"
+ * @import {Context, Sheet} from "./types.js"
  */
-
-/** @param {number} count */
-const entryCount = (count) => (count === 1 ? "1 entry" : `${count} entries`);
 
 /**
  * A part of the page that is drawn again only when what it shows has changed, so that no tap is lost.
@@ -43,32 +42,70 @@ function part(element) {
   return { element, update };
 }
 
-/** A column of counters for each side. @param {Sheet} sheet @param {Form} form @param {Desk} desk */
-function pad(sheet, form, desk) {
-  const [who, what] = form.fields;
-  if (who.type !== "choice" || what.type !== "choice") return null;
-  return h(
-    "div.pad",
-    null,
-    who.choices.map((side, index) =>
-      h(
-        "div",
-        { role: "group", "aria-label": `Peg for ${sheet.sides[index].name}`, "data-side": index },
-        h("b.pad-name", null, side.label),
-        what.choices.map(({ value, label, points, most }) => {
-          const facts = { [who.name]: side.value, [what.name]: value };
-          const onclick = () => writeAtOnce(desk, { do: "add", form: form.name, facts });
-          return h(
-            "button.button",
-            { "data-counter": value, "data-most": most, onclick },
-            h("span", null, label),
-            " ",
-            h("b", null, points),
-          );
-        }),
-      ),
+/** The line under the score. @param {Context} context */
+function status({ store, sheet }) {
+  const { gone, offline, token, unsent: count } = store;
+  if (gone) return gone;
+  if (offline && !token) return t("sheet-offline-follower");
+  if (offline) return count ? t("sheet-offline-unsent", { count }) : t("sheet-offline");
+  if (count) return t("sheet-waiting-to-be-sent", { count });
+  const last = sheet.deals.flatMap((deal) => deal.entries).pop();
+  if (last) return t("sheet-last-entry", { entry: say(last, "text") });
+  return token ? "" : t("sheet-following");
+}
+
+/** Each earlier leg that a correction has left with no winner. @param {Context} context */
+function unfinishedLegs(context) {
+  const { sheet, store } = context;
+  return sheet.legs.slice(0, -1).map(({ winners }, index) => {
+    const leg = index + 1;
+    const next = sheet.deals.find((deal) => deal.leg === leg + 1)?.entries[0];
+    if (winners.length || !next) return null;
+    const onclick = () => insertEntry(context, next);
+    return h(
+      "section.panel.trouble",
+      null,
+      h("p", null, t("sheet-leg-unfinished", { leg })),
+      store.token && h("button.button", { onclick }, t("sheet-add-to-leg", { leg })),
+    );
+  });
+}
+
+/** @param {Context} context @param {number} faults */
+function notes(context, faults) {
+  const { sheet } = context;
+  const { game } = sheet.heading;
+  return [
+    faults > 0 && h("p.error", { role: "alert" }, t("sheet-entries-not-counted", { count: faults })),
+    unfinishedLegs(context),
+    sheet.remarks.map((text, index) =>
+      h("p.remark", null, say({ text, text_message: sheet.remarks_message?.[index] }, "text")),
     ),
-  );
+    ledger(sheet),
+    h(
+      "div.row.links",
+      null,
+      h("a.button.quiet", { href: site(`rules/#${game}`) }, icon("book"), t("sheet-rules")),
+      sheet.counter &&
+        h("a.button.quiet", { href: site(`count/#${game}`) }, icon("trick"), t("sheet-count-cards")),
+    ),
+  ];
+}
+
+/** @param {Context} context */
+function titleBar(context) {
+  const { token } = context.store;
+  return [
+    h("a.icon-button", { href: "#", "aria-label": t("sheet-all-sheets") }, icon("back")),
+    h("h1", null, say(context.sheet, "title")),
+    h("button.button", { onclick: () => share(context.sheet, token) }, t("sheet-share")),
+    token &&
+      h(
+        "button.icon-button",
+        { "aria-label": t("sheet-heading"), onclick: () => changeHeading(context) },
+        icon("settings"),
+      ),
+  ];
 }
 
 /**
@@ -85,7 +122,7 @@ export function openSheet(main, id, token, onReady) {
   const where = h("p.where");
   const signal = h("p.signal", { role: "status" });
   const trouble = part(h("div"));
-  const controls = part(h("div.controls"));
+  const buttons = part(h("div.controls"));
   const aside = part(h("div"));
   const deals = part(h("div"));
   const page = h(
@@ -95,196 +132,97 @@ export function openSheet(main, id, token, onReady) {
     h(
       "div.sheet-now",
       null,
-      h("section.felt", { "aria-label": "The score" }, scores.element, board.element, where, signal),
+      h("section.felt", { "aria-label": t("sheet-the-score") }, scores.element, board.element, where, signal),
       trouble.element,
-      controls.element,
+      buttons.element,
       aside.element,
     ),
-    h("section.panel.sheet-deals", null, h("h2", null, "Deal by deal"), deals.element),
+    h("section.panel.sheet-deals", null, h("h2", null, t("sheet-deal-by-deal")), deals.element),
   );
   /** @type {Map<string, boolean>} */
   const opened = new Map();
-  /** @type {Desk | undefined} */
-  let desk;
+  /** @type {Context | undefined} */
+  let shown;
   /** @type {ReturnType<typeof cribbageBoard> | null} */
   let pegs = null;
   let closed = false;
-  const book = new Book(id, token, () => queueMicrotask(draw));
-
-  function pencilled(/** @type {Sheet} */ sheet) {
-    return pencilIn(
-      sheet,
-      book.outbox.map(({ edit }) => edit),
-    );
-  }
-
-  /** @param {Desk} desk */
-  async function undo(desk) {
-    const last = pencilled(desk.sheet).entries.at(-1);
-    if (!last) return toast("There is nothing to undo.");
-    // A whole deal is too much to lose to a slip of the finger.
-    if (Object.keys(last.facts).length > 2 || Object.values(last.facts).some(Array.isArray))
-      return correctEntry(desk, last);
-    await writeAtOnce(desk, { do: "remove", entry: last.id });
-  }
-
-  /** @param {Desk} desk @param {string} won @param {boolean} guessing whether unsent entries may have won the leg */
-  function buttons(desk, won, guessing) {
-    const { sheet } = desk;
-    /** @param {Form} form */
-    const button = (form) =>
-      h(
-        "button.button",
-        {
-          class: (form.style === "leg" || (form.style === "main" && form.ends_deal)) && "primary",
-          "data-key": form.name,
-          onclick: () => addEntry(desk, form),
-        },
-        sheet.forms.length === 1 ? "Score a deal" : form.title,
-      );
-    /** @param {Form["style"]} style */
-    const styled = (style) => sheet.forms.filter((form) => form.style === style);
-    const takeBack = h(
-      "button.button",
-      { "data-key": "undo", onclick: () => undo(desk) },
-      icon("undo"),
-      "Undo",
-    );
-    const again = h("button.button.primary", { onclick: () => playAgain(sheet) }, "Play again");
-    if (won) return h("div.row.main", null, takeBack, sheet.over ? again : styled("leg").map(button));
-    return [
-      styled("pad").map((form) => pad(sheet, form, desk)),
-      h("div.row.main", null, sheet.forms.length > 1 && takeBack, styled("main").map(button)),
-      h("div.row.rare", null, styled("rare").map(button), guessing && styled("leg").map(button)),
-      styled("pad").map((form) => h("p.help", null, form.hint)),
-    ];
-  }
-
-  /** @param {Desk} desk */
-  function refusal(desk) {
-    const [{ edit, refused } = { edit: null, refused: null }] = book.outbox;
-    if (!edit || !refused) return null;
-    return h(
-      "section.panel.trouble",
-      { role: "alert" },
-      h("h2", null, "An entry was not accepted"),
-      h("p", null, wording(desk.sheet, edit)),
-      h("p.error", null, refused.detail),
-      book.outbox.length > 1 &&
-        h("p.help", null, "The later entries are safe, and are waiting for this one."),
-      h(
-        "div.row",
-        null,
-        h(
-          "button.button.primary",
-          { onclick: () => mendEdit(desk, edit, refused) },
-          edit.form ? "Correct it" : "Try again",
-        ),
-        h("button.button", { onclick: () => book.discard(edit.id) }, "Discard it"),
-      ),
-    );
-  }
-
-  /** @param {number} unsent @param {Sheet} sheet */
-  function news(unsent, sheet) {
-    const last = sheet.deals.findLast((deal) => deal.entries.length)?.entries.at(-1);
-    if (book.gone) return book.gone;
-    if (!book.offline) return last ? `Last: ${last.text}` : token ? "" : "Following live";
-    if (!token) return "No signal: this may be out of date";
-    return unsent ? `No signal: ${entryCount(unsent)} kept, to be sent` : "No signal: entries will be kept";
-  }
+  const store = new SheetStore(id, token, () => queueMicrotask(draw));
 
   /** @param {Sheet} sheet */
-  function firstSight(sheet) {
-    /** @type {Desk} */
-    const made = { book, sheet, pack: null };
-    document.title = `${sheet.title} score sheet · Eldest`;
+  function mount(sheet) {
+    /** @type {Context} */
+    const context = { store, sheet, pack: null };
+    setTitle(t("sheet-page-title", { game: say(sheet, "title") }));
     fill(main, page);
     const hasCards = sheet.forms.some(({ fields }) => fields.some(({ type }) => type === "cards"));
     const loading = hasCards ? loadPack(sheet.art).catch(() => null) : Promise.resolve(null);
     loading.then((pack) => {
-      made.pack = pack;
+      context.pack = pack;
       draw();
       onReady();
     });
-    return made;
+    return context;
   }
 
   function draw() {
-    const { sheet, outbox } = book;
+    const { sheet, unsent, outbox } = store;
     if (closed) return;
     if (!sheet) {
-      const waiting = book.offline
-        ? "There is no signal. The sheet will open when it is back."
-        : "Opening the sheet…";
+      const waiting = store.offline ? t("sheet-opens-with-signal") : t("sheet-opening");
       return fill(
         main,
-        h("h1", null, "Score sheet"),
-        h("p", { role: "status" }, book.gone || waiting),
-        h("a", { href: "#" }, "All score sheets"),
+        h("h1", null, t("sheet-title")),
+        h("p", { role: "status" }, store.gone || waiting),
+        h("a", { href: "#" }, t("sheet-all-sheets")),
       );
     }
-    desk ??= firstSight(sheet);
-    const now = Object.assign(desk, { sheet });
-    const pencil = pencilled(sheet);
-    const waiting = book.offline || outbox[0]?.refused ? outbox.length : 0;
-    const won = waiting ? "" : result(sheet);
-    const guessing = waiting > 0 && sheet.legs.length < sheet.heading.legs;
+    shown ??= mount(sheet);
+    const context = Object.assign(shown, { sheet });
+    const { queue } = outbox;
+    const pending = withPending(sheet, outbox.edits);
+    const known = queue[0]?.refused ? null : pending.scores;
+    const totals = known ?? (unsent ? null : sheet.scores);
+    const won = unsent ? "" : result(sheet);
+    const ended = unsent ? Boolean(known) && pending.legEnded : Boolean(won);
+    const banner = ended && !won ? t("sheet-ended-unconfirmed") : won;
 
-    top.update(sheet.title, () => [
-      h("a.icon-button", { href: "#", "aria-label": "All score sheets" }, icon("back")),
-      h("h1", null, sheet.title),
-      h("button.button", { onclick: () => share(now.sheet, token) }, "Share"),
-      token &&
-        h(
-          "button.icon-button",
-          { "aria-label": "Names and house rules", onclick: () => changeHeading(now) },
-          icon("settings"),
-        ),
-    ]);
-    scores.update([sheet.sides, pencil.scores, sheet.legs, sheet.heading.legs, won], () => [
-      won && h("p.result", null, won),
-      scoreboard(sheet, pencil.scores),
+    top.update(sheet.title, () => titleBar(context));
+    scores.update([sheet.sides, totals, sheet.legs, sheet.heading.legs, banner], () => [
+      banner && h(won ? "p.result" : "p.unconfirmed", null, banner),
+      scoreboard(sheet, totals),
     ]);
     board.update(sheet.target, () => {
       pegs = sheet.board && sheet.target ? cribbageBoard(sheet.target) : null;
       return pegs?.element;
     });
+    board.element.classList.toggle("unknown", !totals);
     pegs?.peg(
-      pencil.scores,
+      totals ?? sheet.scores,
       sheet.sides.map(({ name }) => name),
     );
-    where.textContent = whereWeAre(sheet);
-    if (signal.textContent !== news(waiting, sheet)) signal.textContent = news(waiting, sheet);
-    signal.classList.toggle("lost", book.offline || Boolean(book.gone));
-    trouble.update([outbox[0]?.refused && outbox[0], outbox.length > 1], () => refusal(now));
-    controls.update([sheet.forms, won, guessing], () => token && buttons(now, won, guessing));
-    for (const button of controls.element.querySelectorAll("button")) {
-      const { counter, most } = button.dataset;
-      if (most) button.disabled = pencil.spent(counter) >= Number(most);
-    }
-    const faults = pencil.entries.filter((entry) => entry.fault).length;
-    aside.update([sheet.remarks, sheet.debts, sheet.sides, faults], () => [
-      faults > 0 &&
-        h("p.error", { role: "alert" }, `Since a correction, ${entryCount(faults)} cannot be counted.`),
-      sheet.remarks.map((remark) => h("p.remark", null, remark)),
-      ledger(sheet),
-      h(
-        "div.row.links",
-        null,
-        h("a.button.quiet", { href: site(`rules/#${sheet.heading.game}`) }, icon("book"), "Rules"),
-        sheet.counter &&
-          h("a.button.quiet", { href: site(`count/#${sheet.heading.game}`) }, icon("trick"), "Count cards"),
-      ),
-    ]);
-    // With a signal, an entry is stored too quickly to be worth showing as unsent.
-    const entries = waiting ? pencil.entries : sheet.deals.flatMap((deal) => deal.entries);
-    deals.update([sheet.revision, waiting && outbox, Boolean(now.pack)], () => history(now, entries, opened));
+    // Who deals, and which deal it is, are the server's to say once an unsent entry has ended one.
+    const moved = pending.entries.some((entry) => entry.unsent && formOf(sheet, entry.form)?.style !== "pad");
+    if (!totals) where.textContent = t("sheet-total-unknown");
+    else where.textContent = unsent && moved ? t("sheet-total-with-unsent") : whereWeAre(sheet);
+    if (signal.textContent !== status(context)) signal.textContent = status(context);
+    signal.classList.toggle("lost", store.offline || unsent > 0 || Boolean(store.gone));
+    trouble.update([queue[0]?.refused && [queue, sheet.revision]], () => refusal(context));
+    const legsLeft = (unsent ? pending.leg : sheet.legs.length) < sheet.heading.legs;
+    const offer = { playing: !ended, nextLeg: legsLeft && (ended || !totals), again: sheet.over && !unsent };
+    buttons.update([sheet.forms, offer, store.gone], () => token && !store.gone && controls(context, offer));
+    enableControls(buttons.element, context, pending);
+    const faults = pending.entries.filter((entry) => entry.fault).length;
+    const undecided = sheet.legs.map(({ winners }) => !winners.length);
+    aside.update([sheet.remarks, sheet.debts, sheet.sides, faults, undecided], () => notes(context, faults));
+    const entries = unsent ? pending.entries : sheet.deals.flatMap((deal) => deal.entries);
+    deals.update([sheet.revision, unsent && queue, Boolean(context.pack)], () =>
+      history(context, entries, opened),
+    );
   }
 
   draw();
   return () => {
     closed = true;
-    book.close();
+    store.close();
   };
 }

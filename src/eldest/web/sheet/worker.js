@@ -23,6 +23,5 @@ async function answer(request) {
 addEventListener("install", () => /** @type {any} */ (self).skipWaiting());
 addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url } = event.request;
-  if (method === "GET" && !new URL(url).pathname.startsWith("/api/"))
-    event.respondWith(answer(event.request));
+  if (method === "GET" && !new URL(url).pathname.includes("/api/")) event.respondWith(answer(event.request));
 });

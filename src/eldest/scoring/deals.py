@@ -1,19 +1,17 @@
 """Adds a sheet up: its entries, in order, become deals, legs and scores."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from eldest.engine.bits import has
-from eldest.engine.errors import quote, suggest
+from eldest.engine.errors import quoted, suggestion
 from eldest.engine.events import Scored
-from eldest.engine.history import Start, following
 from eldest.engine.results import item_of
-from eldest.scoring.fields import Form, Impossible, Json, OneOf
+from eldest.messages import Message, Text, said, sentences
+from eldest.scoring.deal_scorer import Opening, scorer_for
+from eldest.scoring.fields import Form, Impossible, Json, Question
 from eldest.scoring.heading import Heading
-from eldest.scoring.keepers import keeper_for
-from eldest.scoring.keepers.base import Keeper
 
 LEG = "leg"
 
@@ -32,73 +30,74 @@ class Line:
     """An entry with what came of it. One with a `fault` is kept, but not counted."""
 
     entry: Entry
-    text: str
+    text: Text
     change: tuple[int, ...]
     scores: tuple[int, ...]
     events: tuple[Scored, ...] = ()
     fault: Impossible | None = None
 
 
-def first_start(heading: Heading) -> Start:
-    return Start(1, heading.dealer, heading.scores, 0, heading.setup.pack.deck)
+def first_start(heading: Heading) -> Opening:
+    return Opening(1, heading.dealer, heading.scores)
 
 
 def forms_of(heading: Heading) -> dict[str, Form]:
-    forms = keeper_for(heading, first_start(heading)).forms()
+    forms = scorer_for(heading.setup.game)(heading, first_start(heading)).forms()
     if heading.legs > 1:
-        hint = "Unless you choose, the deal passes on as usual."
-        dealer = OneOf("dealer", "Who deals first?", heading.player_choices, hint=hint, optional=True)
-        forms.append(Form(LEG, "Next leg", [dealer], style="leg"))
+        hint = Message("sheet-next-leg-dealer-help")
+        dealer = Question(
+            "dealer", Message("sheet-who-deals-first"), heading.player_choices, hint=hint, optional=True
+        )
+        forms.append(Form(LEG, Message("sheet-form-next-leg"), [dealer], style="leg"))
     return {form.name: form for form in forms}
 
 
 class SheetDeal:
     """The entries of one deal. After a win it also takes those that come too late, until the next leg."""
 
-    def __init__(self, heading: Heading, forms: Mapping[str, Form], leg: int, start: Start) -> None:
+    def __init__(self, heading: Heading, forms: Mapping[str, Form], leg: int, start: Opening) -> None:
         self.heading, self.forms, self.leg, self.start = heading, forms, leg, start
-        self.keeper: Keeper[Any] = keeper_for(heading, start)
+        self.scorer = scorer_for(heading.setup.game)(heading, start)
         self.lines: list[Line] = []
         self.closer: Entry | None = None
         """The entry that ended the deal."""
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self.keeper.deal.scores)
+        return tuple(self.scorer.card.scores)
 
     @property
     def winners(self) -> list[int]:
-        deal = self.keeper.deal
-        return [side for side in range(deal.sides) if has(deal.winners, side)]
+        card = self.scorer.card
+        return [side for side in range(card.sides) if has(card.winners, side)]
 
     @property
     def is_full(self) -> bool:
         return self.closer is not None and not self.winners
 
     def add(self, entry: Entry) -> None:
-        log, before = self.keeper.deal.log.public, self.scores
+        log, before = self.scorer.log.public, self.scores
         logged, form = len(log), self.forms.get(entry.form)
         try:
             if form is None:
-                raise Impossible(
-                    f"This sheet has no form {quote(entry.form)}.{suggest(entry.form, self.forms)}"
-                )
+                reason = Message("sheet-no-such-form", form=quoted(entry.form))
+                raise Impossible(sentences(reason, suggestion(entry.form, self.forms)))
             if form.name == LEG:
                 form.read(entry.facts)
-                raise Impossible(f"All {self.heading.legs} legs have been played.")
-            text, fault = self.keeper.enter(form, entry.facts), None
+                raise Impossible(Message("sheet-all-legs-played", legs=self.heading.legs))
+            text, fault = self.scorer.enter(form, entry.facts), None
         except Impossible as error:
-            text, fault, logged = form.title if form else "Entry", error.with_traceback(None), len(log)
+            text = form.shown(entry.facts) if form else Message("sheet-entry")
+            fault, logged = error.with_traceback(None), len(log)
         events = tuple(event for event in log[logged:] if isinstance(event, Scored))
         change = tuple(now - was for now, was in zip(self.scores, before, strict=True))
         self.lines.append(Line(entry, text, change, self.scores, events, fault))
         # A deal that a correction has made faulty still ends here, so that the later ones keep their places.
-        if self.closer is None and (self.keeper.ended or (form is not None and form.ends_deal)):
+        if self.closer is None and (self.scorer.ended or (form is not None and form.ends_deal)):
             self.closer = entry
 
     def next_deal(self) -> "SheetDeal":
-        start = following(self.keeper.deal, self.start.deck)._replace(dealer=self.keeper.next_dealer())
-        return SheetDeal(self.heading, self.forms, self.leg, start)
+        return SheetDeal(self.heading, self.forms, self.leg, self.scorer.next_opening())
 
     def next_leg(self, entry: Entry) -> "SheetDeal | None":
         """The first deal of the leg that this entry starts, if it starts one."""
@@ -109,10 +108,10 @@ class SheetDeal:
         except Impossible:
             return None
         if dealer is None:
-            dealer = self.keeper.next_dealer()
+            dealer = self.scorer.next_dealer()
         zero = (0,) * len(self.scores)
-        deal = SheetDeal(self.heading, self.forms, self.leg + 1, Start(1, dealer, zero, 0, self.start.deck))
-        deal.lines.append(Line(entry, f"Leg {deal.leg} begins", zero, zero))
+        deal = SheetDeal(self.heading, self.forms, self.leg + 1, Opening(1, dealer, zero))
+        deal.lines.append(Line(entry, Message("sheet-leg-begins", leg=deal.leg), zero, zero))
         return deal
 
     @cached_property
@@ -129,22 +128,18 @@ class SheetDeal:
 
     def _describe(self, line: Line) -> Json:
         setup, form = self.heading.setup, self.forms.get(line.entry.form)
-        items = []
-        for event in line.events if form and form.itemised else ():
-            item = item_of(setup, event)
-            if self.keeper.stand_ins:
-                item = replace(item, cards=())
-            items.append(item.to_dict() | {"counted": event.counted})
-        fault = line.fault and {"detail": str(line.fault), "field": line.fault.field}
+        events = line.events if form and form.itemised else ()
+        items = [item_of(setup, event).to_dict() | {"counted": event.counted} for event in events]
+        fault = line.fault and {**said("detail", line.fault.message), "field": line.fault.field}
         return vars(line.entry) | {
-            "text": line.text,
+            **said("text", line.text),
             "change": setup.by_seat(line.change),
             "items": items,
             "fault": fault,
         }
 
 
-def reckon(
+def add_up(
     heading: Heading, forms: Mapping[str, Form], entries: Sequence[Entry], earlier: Sequence[SheetDeal] = ()
 ) -> list[SheetDeal]:
     """Every deal, the last of which is in progress or has been won. Deals in `earlier` that still hold are reused."""

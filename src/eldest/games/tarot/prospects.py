@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from eldest.engine.errors import IllegalMove, listing
+from eldest.engine.errors import IllegalMove
 from eldest.engine.events import Moved, Won
 from eldest.engine.moves import DISCARD, PLAY, UNSEEN, number_of, verb_of
 from eldest.engine.packs import BOLOGNESE
 from eldest.engine.view import View
 from eldest.games.tarot.combinations import ANGEL, MATTO, MOOR, Combination, combinations, counting
-from eldest.games.tarot.ottocento import BUSSO
+from eldest.games.tarot.declaring import BUSSO
+from eldest.messages import Listing, Message, Text
 
 _PACK = Counter(BOLOGNESE.deck)
 
 
 class Line(NamedTuple):
-    name: str
+    name: Text
     points: int
     cards: list[str]
 
@@ -25,7 +26,7 @@ class Declaration(NamedTuple):
     cards: list[str]
     points: int
     lines: list[Line]
-    fault: str | None
+    fault: Text | None
     moves: list[str]
     """The moves that make it, or none if it has a fault."""
 
@@ -33,7 +34,7 @@ class Declaration(NamedTuple):
 class Prospect(NamedTuple):
     """A combination that a side has, or may yet have."""
 
-    name: str
+    name: Text
     points: int
     most: int
     cards: list[str]
@@ -46,7 +47,7 @@ class Prospects(NamedTuple):
     """The combinations in the side's pile so far, with any doubling."""
     doublings: list[Line]
     combinations: list[Prospect]
-    lost: list[str]
+    lost: list[Text]
 
 
 def has_combinations(view: View) -> bool:
@@ -71,13 +72,13 @@ def _shown(view: View, seat: int) -> Counter[int]:
 def declaration(view: View, cards: Sequence[int] | None = None) -> Declaration:
     """The declaration of these cards and any already shown; by default, the best that the hand holds."""
     if view.phase != "declare" or view.seat is None or view.seat != view.turn:
-        raise IllegalMove("You may declare only in the first trick, just before you play.")
+        raise IllegalMove(Message("tarot-declare-not-now"))
     hand, shown = Counter(card.code for card in view.hand), _shown(view, view.seat)
     chosen = (_counting(hand) if cards is None else Counter(cards)) | shown
     if missing := chosen - hand:
-        raise IllegalMove(f"You do not hold {_labels(missing)}.")
+        raise IllegalMove(Message("tarot-declare-not-held", cards=_labels(missing)))
     lines, idle = _lines(chosen), chosen - _counting(chosen)
-    fault = f"Not yet part of a combination: {_labels(idle)}." if idle else None
+    fault = Message("tarot-declare-idle", cards=_labels(idle)) if idle else None
     moves = [f"show {card}" for card in BOLOGNESE.texts((chosen - shown).elements())]
     return Declaration(
         BOLOGNESE.texts(chosen.elements()),
@@ -88,8 +89,8 @@ def declaration(view: View, cards: Sequence[int] | None = None) -> Declaration:
     )
 
 
-def _labels(cards: Counter[int]) -> str:
-    return listing([BOLOGNESE.cards[card].label for card in cards])
+def _labels(cards: Counter[int]) -> Listing:
+    return Listing(BOLOGNESE.cards[card].message for card in cards)
 
 
 def _piles(view: View, tricks: int | None) -> tuple[list[Counter[int]], list[Counter[int]]]:
