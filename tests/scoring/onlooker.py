@@ -1,8 +1,8 @@
 """What someone watching an engine deal would write on the sheet. Each function yields `(form, facts)`."""
 
-from eldest.engine.phases.auction import ALL
 from eldest.engine.bits import places
 from eldest.engine.events import Moved, Scored, Turned, Won
+from eldest.engine.phases.auction import ALL
 from eldest.engine.ranking import NO_TRUMP
 from eldest.games.panguingue.finder import MELD
 from eldest.games.panguingue.melds import table_size, table_value
@@ -36,30 +36,37 @@ def don(deal):
             if card.rank in (RANKS if card.suit == trump else plain):
                 counter = f"{'trump' if card.suit == trump else 'plain'}_{RANKS[card.rank]}"
                 yield "peg", {"side": trick.seat % 2, "counter": counter}
-    if any(event.reason == "Count for game" for event in events(deal, Scored)):
+    if deal.setup.game.name == "irish-don":
+        if max(deal.scores) < deal.target:
+            yield "end", {}
+    elif any(str(event.reason) == "Count for game" for event in events(deal, Scored)):
         ours, theirs = (worth(pile(deal, side), A=4, K=3, Q=2, J=1, T=10) for side in (0, 1))
-        yield "game", {"side": "level" if ours == theirs else int(theirs > ours)}
+        honours = high_low_jack(deal, trump) if deal.setup.word("after_play") == "high_low_jack" else {}
+        yield "game", {"side": "level" if ours == theirs else int(theirs > ours), **honours}
+
+
+def high_low_jack(deal, trump):
+    takers = {card.rank: side for side in (0, 1) for card in pile(deal, side) if card.suit == trump}
+    order = "59AKQJT876432" if deal.setup.word("trump_order") == "five_nine" else "AKQJT98765432"
+    dealt = [rank for rank in order if rank in takers]
+    return {"high": takers[dealt[0]], "low": takers[dealt[-1]], "jack": takers.get("J", "none")}
 
 
 def peneech(deal):
-    tricks = events(deal, Won)
+    tricks, cotton = events(deal, Won), deal.setup.word("scoring") == "cotton"
     if not tricks:
         yield "redeal", {}
     turned = [deal.pack.cards[event.card] for event in events(deal, Turned)]
     for number, trick in enumerate(tricks):
         trump = turned[number].suit
         played = [deal.pack.cards[code] for code in trick.cards]
-        counted = [card for card in played if card.suit == trump or not (deal.cotton or card == "7D")]
-        ups = (
-            turned[number + 1 : number + 2]
-            if deal.cotton
-            else turned[number : 8 if number == 6 else number + 1]
-        )
+        counted = [card for card in played if card.suit == trump or not (cotton or card == "7D")]
+        ups = turned[number + 1 : number + 2] if cotton else turned[number : 8 if number == 6 else number + 1]
         for cards, seven in ((counted, "peneech_played"), (ups, "peneech_turned")):
             for card in cards:
                 if card == "7D" or card.rank in "AKQJ":
                     yield "peg", {"side": trick.seat, "counter": seven if card == "7D" else RANKS[card.rank]}
-    if any("less seven" in event.reason for event in events(deal, Scored)):
+    if any("less seven" in str(event.reason) for event in events(deal, Scored)):
         yield "tricks", {"tricks": [sum(trick.seat == seat for trick in tricks) for seat in (0, 1)]}
 
 
@@ -69,6 +76,8 @@ def pitch(deal, asked):
     cards = {name: rank + trump for name, rank in zip(("high", "low", "jack", "game"), "A2JT", strict=True)}
     cards |= {"pedro": "5" + trump, "sancho": "9" + trump, "dom": "3" + trump, "snoozer": "Joker"}
     cards["off_five"] = "5" + "CDHS"[deal.trump]
+    if deal.setup.word("low") == "holder" or deal.setup.game.name in ("louisiana-pedro", "pidro"):
+        takers[cards["low"]] = next(deal.side(seat) for seat, move in moves(deal) if move == cards["low"])
     facts = {"bidder": deal.bidder, "bid": deal.bid}
     if "order" in asked:
         dealt = [rank + trump for rank in "AKQJT98765432" if rank + trump in takers]
@@ -80,13 +89,20 @@ def pitch(deal, asked):
     yield "deal", facts | {name: takers.get(card, "none") for name, card in cards.items() if name in asked}
 
 
+def manille_values(deal):
+    best = {"butifarra": "9AKNJ", "malilla": "7AKNJ"}.get(deal.setup.game.name, "TAKQJ")
+    return dict(zip(best, (5, 4, 3, 2, 1), strict=True))
+
+
 def manille_points(deal, side):
-    values = dict(zip("9AKNJ" if deal.hand_size == 12 else "TAKQJ", (5, 4, 3, 2, 1), strict=True))
-    return worth(pile(deal, side), **values) + deal.tricks_of(side)
+    tricks = 0 if deal.setup.game.name == "manillen" else deal.tricks_of(side)
+    return worth(pile(deal, side), **manille_values(deal)) + tricks
 
 
 def manille(deal, asked):
     facts = {"points": [manille_points(deal, 0), None]}
+    if "turn_up" in asked:
+        facts["turn_up"] = worth([deal.pack.cards[events(deal, Turned)[0].card]], **manille_values(deal))
     if "doubles" in asked:
         facts["doubles"] = sum(move.text == "double" for _, move in moves(deal))
         facts["trumps"] = "none" if deal.trump == NO_TRUMP else "suit"
@@ -121,9 +137,8 @@ def scarto(deal):
 
 def ottocento(deal):
     for seat in ((deal.dealer + step) % 4 for step in range(1, 5)):
-        if deal.shown[seat]:
-            shown = deal.tricks.cards_of(deal.shown[seat], deal.shown_moors[seat])
-            yield "declare", {"player": seat, "cards": deal.pack.texts(shown)}
+        if shown := deal.facts()["shown"][seat]:
+            yield "declare", {"player": seat, "cards": shown}
     if deal.tricks.finished == 15:
         side = min((0, 1), key=lambda side: len(pile(deal, side)))
         cards = [card.text for card in pile(deal, side)]
@@ -132,7 +147,7 @@ def ottocento(deal):
 
 def oh_hell(deal):
     tricks = [len(places(deal.pile(seat))) // deal.players for seat in range(deal.players)]
-    yield "deal", {"bids": list(deal.bids), "tricks": tricks}
+    yield "deal", {"bids": deal.facts()["bids"], "tricks": tricks}
 
 
 def pan(deal):

@@ -27,7 +27,12 @@ def random_match(game, rng):
                 options[option.name] = rng.random() < 0.5
             elif option.choices:
                 options[option.name] = rng.choice(option.choices)
-        short = {"deals": 2, "packs": 5, "hand_size": rng.choice([6, 7, 13]), "tricks": rng.randint(1, 10)}
+        short = {"packs": 5, "hand_size": rng.choice([6, 7, 13]), "tricks": rng.randint(1, 10)}
+        short |= {
+            "deals": rng.choice([0, 2]),
+            "most_doubles": rng.randint(0, 3),
+            "least_bid": rng.randint(1, 8),
+        }
         options |= {name: value for name, value in short.items() if name in game.options}
         try:
             setup = game.setup(rng.choice(game.players), options)
@@ -109,11 +114,16 @@ def test_one_pile_of_ottocento_gives_what_the_engine_scored_for_both(seed):
             assert [counted.total, counted.other.total, counted.warnings] == [*scored, []]
 
 
-@pytest.mark.parametrize("name", ["scarto", "manille", "auction-manille-3", "butifarra", "don", "phat"])
+BY_TRUMPS = ["don", "phat", "irish-don", "louisiana-pedro", "pidro"]
+
+
+@pytest.mark.parametrize(
+    "name", ["scarto", "manille", "auction-manille-3", "butifarra", "manillen", "malilla", *BY_TRUMPS]
+)
 def test_a_real_pile_counts_what_the_engine_made_it_and_draws_no_warning(name):
     for deal in (deal for seed in range(3) for deal in played(game_called(name), seed)[1]):
         for side in range(deal.sides):
-            trump = "SHDC"[deal.trump] if name in ("don", "phat") else None
+            trump = "SHDC"[deal.trump] if name in BY_TRUMPS else None
             counted = count(deal.setup, texts(deal, side), trump)
             assert counted.total == (deal.change(side) + 26 if name == "scarto" else deal.captured(side))
             assert not counted.warnings

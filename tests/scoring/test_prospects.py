@@ -23,7 +23,7 @@ def test_the_best_declaration_has_every_card_that_counts():
 
 def test_a_card_that_does_not_count_is_named_and_no_moves_are_given():
     tried = declaration(declaring(), BOLOGNESE.codes("KS QS Begato Angel"))
-    assert (tried.points, tried.fault, tried.moves) == (10, "Not yet part of a combination: Angel.", [])
+    assert (tried.points, str(tried.fault), tried.moves) == (10, "Not yet part of a combination: Angel.", [])
 
 
 def test_cards_already_shown_stay_in_the_declaration():
@@ -48,7 +48,7 @@ def test_one_word_declares_in_the_terminal(line, points):
 
 def test_the_angel_in_hand_closes_the_opponents_grande_only_for_its_holder():
     match = declaring().sample(0)
-    assert prospects(match.view(0))[1].lost == ["Grande"]
+    assert [str(name) for name in prospects(match.view(0))[1].lost] == ["Grande"]
     assert prospects(match.view(None))[1].lost == []
 
 
@@ -57,7 +57,7 @@ def test_a_discard_is_counted_by_the_dealer_and_by_nobody_else():
     match = dealer.sample(0)
     for seat, won in enumerate([[], [], [], ["AB"]]):
         aces = prospects(match.view(seat))[1].combinations[-1]
-        assert (aces.name, aces.won) == ("Sequence of Aces", won)
+        assert (str(aces.name), aces.won) == ("Sequence of Aces", won)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -72,6 +72,6 @@ def test_what_a_side_scores_lies_between_what_it_had_and_what_was_open(seed):
         items = match.results[0].to_dict()["items"]
         scored = {item["text"]: item["points"] for item in items if side in item["seats"]}
         for sides in seen:
-            assert not scored.keys() & sides[side].lost
+            assert not scored.keys() & map(str, sides[side].lost)
             for one in sides[side].combinations:
-                assert one.points <= scored.get(one.name, 0) <= one.most
+                assert one.points <= scored.get(str(one.name), 0) <= one.most

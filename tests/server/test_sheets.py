@@ -70,7 +70,7 @@ def test_a_bad_heading_is_refused_with_the_reason(server):
         ({"names": list("ABC")}, "Don is for 4 players"),
         ({"names": list("ABCA")}, "Two players are called A"),
         ({"scores": [1, 2, 3, 2]}, "A and C are partners"),
-        ({"game": "cinch", "legs": 3}, "are for Don, Welsh Don and Phat"),
+        ({"game": "cinch", "legs": 3}, "are for Don, Welsh Don, Phat and Irish Don"),
         ({"game": "dno"}, "Did you mean 'don'"),
     ):
         answer = server.http.post("/api/sheets", json={"game": "don", "names": list("ABCD")} | heading)
