@@ -204,9 +204,9 @@ class Deal(Scorecard):
         return self.after(self.dealer)
 
     @final
-    def ask(self, seat: i64, decision: Decision) -> None:
+    def ask(self, seat: i64, phase: Decision) -> None:
         self.turn = seat
-        self.decision = decision
+        self.decision = phase
 
     @final
     def finish(self) -> None:
