@@ -20,19 +20,19 @@ from mypy_extensions import i64
 from eldest.bots.search.practice import deal_at_random
 from eldest.bots.senses import sense_for
 from eldest.bots.senses.appraisal import GOAL, INPUTS, MEAN, OUTPUTS, RISKS, UNITS, weights_of
-from eldest.games.manille.alone_policy import WHOLE_WIDOW, AuctionManilleSense, DeclaringSense
-from eldest.games.manille.doubling_policy import ButifarraSense
-from eldest.engine.phases.auction import BIDDING
 from eldest.engine.bits import places
 from eldest.engine.deal import NOBODY
-from eldest.engine.phases.discard import DISCARDING
 from eldest.engine.moves import BID, PASS, TRUMP
+from eldest.engine.phases.auction import BIDDING
+from eldest.engine.phases.discard import DISCARDING
+from eldest.engine.phases.trumps import NAMING
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
-from eldest.engine.phases.trumps import NAMING
 from eldest.engine.trick_deal import PLAYING
+from eldest.games.manille.alone_policy import WHOLE_WIDOW, AuctionManilleSense, DeclaringSense
 from eldest.games.manille.auction import DRAW, EXCHANGE, KEEP
 from eldest.games.manille.butifarra import DELEGATE
+from eldest.games.manille.doubling_policy import ButifarraSense
 
 WHIM = 0.2
 """How often trumps are chosen at random, so that the worse choices are learnt too."""

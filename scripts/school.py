@@ -26,10 +26,10 @@ import numpy as np
 from arguments import parse
 from scipy.sparse import csc_array
 
-from eldest.games.oh_hell.school import SEATS, School
 from eldest.bots.senses.expert import MOST_MOVES, MOVE, POSITION, SUIT, Pictures
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
+from eldest.games.oh_hell.school import SEATS, School
 
 SHAPES = {
     "suit": (SUIT, 48),

@@ -23,10 +23,10 @@ from scipy.optimize import least_squares
 import eldest
 from eldest.arena.executor import workers
 from eldest.bots import StrongBot
-from eldest.games.oh_hell.policy import OhHellSense
 from eldest.bots.tuning import tuning_for
 from eldest.engine.deal import NOBODY
 from eldest.engine.match import position
+from eldest.games.oh_hell.policy import OhHellSense
 
 PLAYOUTS = (100, 300, 1000)
 """The searches' lengths, deal by deal. The long ones tell a bias from noise."""

@@ -16,17 +16,17 @@ from math import sqrt
 from arguments import parse
 
 from eldest.bots.search.practice import Learner, Practice, duel
-from eldest.games.oh_hell.school import Apprentice
 from eldest.bots.senses import sense_for
 from eldest.bots.senses.base import Sense
 from eldest.bots.senses.network import UNITS
-from eldest.games.oh_hell.policy import OhHellSense
 from eldest.bots.senses.rated import RatedSense
 from eldest.bots.tuning import Tuning, tuning_for
 from eldest.engine.errors import EldestError
 from eldest.engine.game import Setup
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
+from eldest.games.oh_hell.policy import OhHellSense
+from eldest.games.oh_hell.school import Apprentice
 
 STEPS = 400
 BATCH = 50

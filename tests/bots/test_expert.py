@@ -12,12 +12,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from eldest.bots.search.practice import deal_at_random
-from eldest.games.oh_hell.policy import OhHellSense
 from eldest.bots.tuning import FOLDER
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import Moves
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
+from eldest.games.oh_hell.policy import OhHellSense
 from tests.bots.blunders import position
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"

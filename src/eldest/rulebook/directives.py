@@ -8,16 +8,14 @@ from eldest.engine.game import Setup
 from eldest.engine.options import LARGEST, Option, Value
 from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.trick_deal import TrickDeal
-from eldest.games.tarot.common import Tarot
-from eldest.games.tarot.scarto import Scarto
 from eldest.rulebook.figures import Row, Shown, table
 
 
 def worth(deal: TrickDeal, card: int) -> int:
     """A counter's value as players say it. The tarot games keep theirs as so much above a blank's 1."""
     value = deal.value(card)
-    counted_alone = isinstance(deal, Scarto) and card == deal.fool
-    return value + 1 if value and isinstance(deal, Tarot) and not counted_alone else value
+    counted_alone = deal.pack.cards[card].text == "Fool"
+    return value + 1 if value and deal.setup.game.family == "Tarot" and not counted_alone else value
 
 
 @dataclass(frozen=True)
