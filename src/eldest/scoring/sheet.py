@@ -1,5 +1,6 @@
 """`Sheet`: a heading and a list of entries, changed by edits that can safely be sent twice."""
 
+from eldest.engine import registry
 from eldest.engine.errors import EldestError
 from eldest.messages import Message, said
 from eldest.scoring.counter import method_for
@@ -70,9 +71,10 @@ class Sheet:
         if len(str(edit.get("facts"))) > LONGEST_FACTS:
             raise Impossible(Message("sheet-entry-too-long", most=LONGEST_FACTS))
         if edit["do"] == "heading":
-            new, old = Heading.of(**edit["heading"]).setup, self.heading.setup
-            if (new.game, new.players) != (old.game, old.players):
+            new, old = edit["heading"], self.heading.setup
+            if (registry.find(new["game"]), len(new["names"])) != (old.game, old.players):
                 raise Impossible(Message("sheet-keeps-its-game"))
+            Heading.of(**new)
         elif edit["do"] == "remove":
             self._check_removal(edit)
         else:

@@ -124,8 +124,6 @@ def delete_sheet(call: Call, id: str) -> None:
 def edit_sheet(call: Call, id: str, body: Add | Change | Remove | NewHeading) -> Response:
     """Add, change or remove an entry, or change the heading. The answer is the sheet, once that is stored."""
     edit = asdict(body)
-    if isinstance(body, NewHeading):
-        edit["heading"] = body.heading.checked().to_dict()
 
     def decide(opened: Opened[StoredSheet]) -> Json | None:
         sheet = opened.document
@@ -136,7 +134,7 @@ def edit_sheet(call: Call, id: str, body: Add | Change | Remove | NewHeading) ->
             sheet.check(edit)
         except Impossible as error:
             raise _refusal(error) from None
-        return edit
+        return edit | {"heading": body.heading.checked().to_dict()} if isinstance(body, NewHeading) else edit
 
     sheets = call.documents(Sheets)
     return Response.json(sheets.state(sheets.change(id, decide)))

@@ -182,7 +182,8 @@ export function formView(form, given, cards, onChange) {
   function reveal() {
     const shown = answers();
     form.fields.forEach((field, index) => {
-      controls[index].hidden = !(field.name in shown);
+      const settled = field.type === "choice" && field.choices.length === 1 && field.default !== null;
+      controls[index].hidden = !(field.name in shown) || settled;
     });
   }
 
