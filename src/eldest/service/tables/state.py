@@ -81,6 +81,7 @@ def state_json(
 
 def shown(table: Table, view: View) -> Json:
     """Where other tables play the same cards, a deal that has ended shows no more than it did in play."""
+    seen = view.to_dict()
     if table.header.get("sealed"):
         seen["dealt"] = None
         for event in seen["history"]:
