@@ -31,10 +31,10 @@ export function showNote(table, content, moves) {
     "aside.coach-note",
     { "aria-label": t("coach-advice") },
     h("p", { tabindex: 0 }, content),
-    h("button.icon-button", { "aria-label": t("coach-close"), onclick: close }, icon("close")),
     desk &&
       moves.length > 0 &&
       h("button.button", { onclick: () => desk.play(...moves) }, h("span", null, inWords(moves, desk))),
+    h("button.icon-button", { "aria-label": t("coach-close"), onclick: close }, icon("close")),
   );
   // It is read out below, without its buttons.
   table.notify("advice-notice", note).ariaLive = "off";

@@ -7,7 +7,7 @@ import { latest } from "../shared/requests.js";
 import { movesOf } from "../table/buttons.js";
 import { phrase } from "../table/phrase.js";
 import { stageOf } from "./centre.js";
-import { discardButton, discarding } from "./controls.js";
+import { discardButton } from "./controls.js";
 import { Draft } from "./draft.js";
 import { meldsOf } from "./spreads.js";
 
@@ -17,10 +17,7 @@ import { meldsOf } from "./spreads.js";
 /** @typedef {{melds: Meld[], move: string | null, fault: string | null, collects: number, goes_out: boolean}} Verdict */
 
 /** @type {Control} */
-export const melding = {
-  mount: (desk) => (movesOf(desk.view, "meld").length ? new Bench(desk) : discarding.mount(desk)),
-  manual: (view) => movesOf(view, "meld").length > 0,
-};
+export const melding = { mount: (desk) => new Bench(desk) };
 
 class Bench {
   /** @type {Set<Piece>} */

@@ -105,7 +105,7 @@ export function fetchFile(path) {
  * @typedef {{name: string, title: string, aliases: string[], summary: string, family: string,
  *   difficulty: number, players: number[], default_players: number, clockwise: boolean, pack: string,
  *   pack_size: number, options: Option[], presets: {title: string, options: Record<string, Value>}[],
- *   family_message?: Message, languages?: string[], page_options?: Record<string, Value>, parts?: string[],
+ *   family_message?: Message, languages?: string[], page_options?: Record<string, Value>, parts: string[],
  *   question: {text: string, answers: Record<string, string>} | null}} Game
  */
 

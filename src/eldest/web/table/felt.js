@@ -13,7 +13,6 @@ import { createScoreboard } from "./scoreboard.js";
 import { createSeat } from "./seat.js";
 import { arrangeSeats } from "./seating.js";
 import { speechBySeat } from "./speech.js";
-import { controlOf, partsOf } from "./undescribed.js";
 
 /** @import {Child} from "../shared/dom.js" */
 /** @import {Part, Request, Scene, Sitter, View} from "./types.js" */
@@ -41,7 +40,7 @@ export async function createFelt(gameName, { companions = [], request } = {}) {
   const found = games.find((entry) => entry.name === gameName);
   if (!found) throw new Error(t("table-no-such-game", { game: gameName }));
   const game = found;
-  const [cards, gameParts] = await Promise.all([loadCards(game.pack), loadGameParts(partsOf(game))]);
+  const [cards, gameParts] = await Promise.all([loadCards(game.pack), loadGameParts(game.parts)]);
   const parts = [...gameParts, ...companions];
 
   const bar = h("nav.bar", { "aria-label": t("table-tools") });
@@ -78,9 +77,10 @@ export async function createFelt(gameName, { companions = [], request } = {}) {
   function arrangeArena() {
     if (!shown || !element.clientWidth) return;
     const scene = shown;
+    const crowded = noticePlace.textContent !== "";
     const room = centre?.seatless
       ? null
-      : arrangeSeats({ arena, seats: seats.map((seat) => seat.element), centre, scene, shape });
+      : arrangeSeats({ arena, seats: seats.map((seat) => seat.element), centre, scene, shape, crowded });
     centre?.draw(scene, { shape, ...room });
     laidOut = arenaSize();
   }
@@ -103,7 +103,6 @@ export async function createFelt(gameName, { companions = [], request } = {}) {
    * @returns {Scene}
    */
   function sceneOf(what) {
-    what.view.control ??= controlOf(what.view);
     return { ...what, cards, game, parts, request, bottom: what.bottom ?? what.view.seat ?? 0 };
   }
 

@@ -9,9 +9,16 @@ import { sideName, sidesInOrder } from "./people.js";
 /** @import {Scene} from "./types.js" */
 /** @import {Shape} from "./ring.js" */
 
+/** A match of so many deals is given this target so that nobody reaches it. */
+const OUT_OF_REACH = 999;
+
+/** The target, if there is one to play for. @param {Scene["view"]} view */
+export const targetOf = ({ deals, target }) => (deals && target === OUT_OF_REACH ? null : target);
+
 /** What ends the match: a number of deals, a target, or whichever comes first. @param {Scene} scene */
-export function goals({ view }) {
-  const { deal_number: number, deals, target, table } = view;
+function goals({ view }) {
+  const { deal_number: number, deals, table } = view;
+  const target = targetOf(view);
   const named = table.match_name && say(table, "match_name");
   const lines = [
     deals && t("table-deal-of", { number, deals }),

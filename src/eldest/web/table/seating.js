@@ -13,12 +13,9 @@ const WIDTHS = {
   roomy: { usual: 136, least: 120, most: 150 },
 };
 
-/** From the handsomest to the thriftiest. */
-const STYLES = [
-  { faces: true, flat: false },
-  { faces: false, flat: false },
-  { faces: false, flat: true },
-];
+const THRIFTIEST = { faces: false, flat: true };
+/** The handsomest first. */
+const STYLES = [{ faces: true, flat: false }, { faces: false, flat: false }, THRIFTIEST];
 
 /** @type {import("./types.js").Needs} */
 const NO_NEEDS = { corner: { width: 0, height: 0 }, height: 0, worth: () => 0 };
@@ -27,9 +24,10 @@ const NO_NEEDS = { corner: { width: 0, height: 0 }, height: 0, worth: () => 0 };
 const WORTH_IT = 1.12;
 
 /**
- * @param {{arena: HTMLElement, seats: HTMLElement[], centre: Centre | undefined, scene: Scene, shape: Shape}} table
+ * @param {{arena: HTMLElement, seats: HTMLElement[], centre: Centre | undefined, scene: Scene, shape: Shape,
+ *   crowded: boolean}} table `crowded` if there are notices beside the arena
  */
-export function arrangeSeats({ arena, seats, centre, scene, shape }) {
+export function arrangeSeats({ arena, seats, centre, scene, shape, crowded }) {
   const { usual, least, most } = WIDTHS[shape];
   const width = arena.clientWidth;
   const others = othersInOrder({
@@ -64,17 +62,28 @@ export function arrangeSeats({ arena, seats, centre, scene, shape }) {
     });
     const [between, below] = ring.middles;
     const middle = worth(between) * WORTH_IT >= worth(below) ? between : below;
-    return { faces, flat, ring, middle, card: wanted ? worth(middle) : 1 };
+    return { faces, flat, ring, middle, card: worth(middle) };
+  }
+
+  /** Each attempt makes the browser lay the page out, so the search stops at a style that cannot be bettered. */
+  function best() {
+    const ample = worth({ x: 0, y: 0, width: Infinity, height: Infinity });
+    const fitting = [];
+    for (const style of STYLES) {
+      const tried = attempt(style);
+      if (tried.ring.needs > arena.clientHeight) continue;
+      if (tried.ring.cornerFits && tried.card * WORTH_IT >= ample) return tried;
+      fitting.push(tried);
+    }
+    const withCorner = fitting.filter(({ ring }) => ring.cornerFits);
+    const candidates = withCorner.length ? withCorner : fitting;
+    const largest = Math.max(...candidates.map(({ card }) => card));
+    return attempt(candidates.find(({ card }) => card * WORTH_IT >= largest) ?? THRIFTIEST);
   }
 
   // Notices may take whatever the thriftiest style leaves.
-  const thriftiest = STYLES[STYLES.length - 1];
-  arena.style.minHeight = `${attempt(thriftiest).ring.needs + wanted}px`;
-  const fitting = STYLES.map(attempt).filter(({ ring }) => ring.needs <= arena.clientHeight);
-  const withCorner = fitting.filter(({ ring }) => ring.cornerFits);
-  const candidates = withCorner.length ? withCorner : fitting;
-  const largest = Math.max(...candidates.map(({ card }) => card));
-  const { ring, middle } = attempt(candidates.find(({ card }) => card * WORTH_IT >= largest) ?? thriftiest);
+  arena.style.minHeight = crowded ? `${attempt(THRIFTIEST).ring.needs + wanted}px` : "";
+  const { ring, middle } = best();
   for (const [seat, { x, y }] of ring.places) setVars(seats[seat], { left: `${x}px`, top: `${y}px` });
   return { middle, cornerFits: ring.cornerFits };
 }

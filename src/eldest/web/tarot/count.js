@@ -6,7 +6,6 @@ import { signed } from "../shared/words.js";
 import { countLine } from "../table/dialogs/count.js";
 import { section } from "../table/dialogs/sections.js";
 import { sideName, sidesInOrder } from "../table/people.js";
-import { withMessage } from "../table/undescribed.js";
 
 /** @import {Finished, Item, Scene} from "../table/types.js" */
 
@@ -23,7 +22,7 @@ export function count({ result }, scene) {
   const sides = sidesInOrder(scene).map((side) => {
     const own = (/** @type {Item} */ item) => item.seats.includes(side[0]);
     const threes = result.working.filter((item) => own(item) && item.cards.length);
-    const items = result.items.filter(own).map(withMessage);
+    const items = result.items.filter(own);
     const declared = items.filter(isDeclared);
     const won = items.filter((item) => !declared.includes(item));
     return (

@@ -5,7 +5,7 @@ import { fill, h } from "../../shared/dom.js";
 import { t } from "../../shared/messages.js";
 import { figure, signed } from "../../shared/words.js";
 import { sideName, sidesInOrder } from "../people.js";
-import { boardFor } from "../scoreboard.js";
+import { boardFor, targetOf } from "../scoreboard.js";
 import { count } from "./count.js";
 
 /** @import {Finished, Result} from "../types.js" */
@@ -28,7 +28,7 @@ export async function openScores(table) {
     h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("table-now")), now)),
   );
   openDialog({
-    title: view.target ? t("table-scores-to", { target: view.target }) : t("table-scores-title"),
+    title: targetOf(view) ? t("table-scores-to", { target: view.target }) : t("table-scores-title"),
     body: [
       boardFor(scene)?.peg(scene),
       h("div.scrolls", { tabindex: 0, role: "group", "aria-label": t("table-score-by-deal") }, sheet),

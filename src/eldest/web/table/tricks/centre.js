@@ -109,8 +109,8 @@ export function createTrick() {
           width: width * 1.3,
           height: width && width / cards.aspect + CAPTION * (shape === "roomy" ? 1.4 : 1),
         },
-        height: inPlay ? LEAST_HEIGHT : 0,
-        worth: (box) => trickPlaces(view.players, box, cards.aspect, AMPLE[shape]).worth,
+        height: view.table.trick?.length ? LEAST_HEIGHT : 0,
+        worth: (box) => (inPlay ? trickPlaces(view.players, box, cards.aspect, AMPLE[shape]).worth : 0),
       };
     },
     draw(scene, { shape, middle, cornerFits }) {
