@@ -12,11 +12,11 @@ from eldest.engine.rng import Rng
 from tests.games.support import deal, finish
 
 
-def test_the_catalogue_has_21_games_with_their_players_and_options():
+def test_the_catalogue_has_26_games_with_their_players_and_options():
     games = {game.name: game for game in eldest.catalog()}
-    assert len(games) == 21
+    assert len(games) == 26
     assert (games["scarto"].title, games["scarto"].players) == ("Scarto", (3,))
-    assert set(games["don"].options) == {"target", "trump_order"}
+    assert set(games["don"].options) == {"target", "trump_order", "after_play", "deals"}
 
 
 @pytest.mark.parametrize(
@@ -65,13 +65,17 @@ def test_the_errors_are_value_errors():
     assert issubclass(eldest.EldestError, ValueError)
 
 
-def test_a_seed_gives_the_deals_that_it_always_has():
+LIVING = {"irish-don", "louisiana-pedro", "malilla", "manillen", "pidro"}
+
+
+@pytest.mark.parametrize(("living", "digest"), [(False, "d87a892143550119"), (True, "a9378ee52d68266d")])
+def test_a_seed_gives_the_deals_that_it_always_has(living, digest):
     """Stored tables are replayed from their seeds."""
     hands = []
-    for game in eldest.catalog():
+    for game in (game for game in eldest.catalog() if (game.name in LIVING) == living):
         match = eldest.new(game.name, seed=2**200 + 7)
         hands.append(f"{game.name} {match.dealer} {sorted(map(str, match.view(match.turn).hand))}")
-    assert hashlib.sha256("\n".join(sorted(hands)).encode()).hexdigest()[:16] == "d87a892143550119"
+    assert hashlib.sha256("\n".join(sorted(hands)).encode()).hexdigest()[:16] == digest
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 import eldest
+from tests.games.support import some
 
-with gzip.open(Path(__file__).with_name("refereed.jsonl.gz"), "rt", encoding="utf-8") as lines:
-    CASES = [json.loads(line) for line in lines]
+FILES = sorted(Path(__file__).parent.glob("refereed*.jsonl.gz"))
+CASES = [json.loads(line) for file in FILES for line in gzip.decompress(file.read_bytes()).splitlines()]
 
 
 def record(case, deals):
@@ -22,9 +23,9 @@ def record(case, deals):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("game", sorted({case["game"] for case in CASES}))
+@pytest.mark.parametrize("game", [game.name for game in eldest.catalog()])
 def test_turns_legal_moves_and_scores_agree(game):
-    for case in (case for case in CASES if case["game"] == game):
+    for case in some(case for case in CASES if case["game"] == game):
         scores = case["scores"]
         for number, deal in enumerate(case["deals"], 1):
             match = eldest.load(record(case, number))

@@ -114,7 +114,7 @@ def test_a_sequence_scores_five_for_each_card_after_the_first(cards, points):
 def test_the_longest_grande_scores_105():
     lines = []
     combinations(*held(" ".join(BOLOGNESE.texts(BOLOGNESE.deck))), lines)
-    assert next(line.points for line in lines if line.name == "Grande") == 105
+    assert next(line.points for line in lines if str(line.name) == "Grande") == 105
 
 
 @pytest.mark.parametrize(

@@ -254,13 +254,13 @@ def check_reasons(game, seed, checked):
         view = match.view(match.turn)
         made = bot.choose(view)
         for move in {made, chance.choice(view.legal)}:
-            said, truth = reason(view, [move]), Truth(match, move)
-            for sentence in said.removesuffix(".").split(". ") if said != BY_TRIAL else ():
+            said, truth = str(reason(view, [move])), Truth(match, move)
+            for sentence in said.removesuffix(".").split(". ") if said != str(BY_TRIAL) else ():
                 (pattern, found), *_ = [(p, f) for p in CLAIMS if (f := re.fullmatch(p, sentence))]
                 assert CLAIMS[pattern](truth, *found.groups()), (game, seed, move, sentence, view.to_dict())
                 checked.add(pattern)
             if isinstance(truth.deal, TrickDeal) and move.verb == "play":
-                assert said != BY_TRIAL
+                assert said != str(BY_TRIAL)
         match.play(made)
 
 

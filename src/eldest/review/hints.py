@@ -7,20 +7,19 @@ from eldest.engine.moves import Move
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import TrickDeal
 from eldest.engine.view import View
-from eldest.games.panguingue.deal import Panguingue
-from eldest.review import pan_reasons
+from eldest.messages import Message, Text
 from eldest.review.judging import LAID_TOGETHER
 from eldest.review.trick_reasons import Position
 
-ONLY_MOVE = "It is the only move that you have."
-BY_TRIAL = "The strong bot prefers it, having played out deals that fit what you have seen."
+ONLY_MOVE = Message("hint-only-move")
+BY_TRIAL = Message("hint-by-trial")
 
 
 @dataclass(frozen=True)
 class Hint:
     moves: tuple[str, ...]
     """One move, or several discards or cards to show that go together, and then perhaps `done`."""
-    reason: str
+    reason: Text
 
 
 def hint(view: View, seconds: float, seed: int | None = None) -> Hint:
@@ -39,14 +38,15 @@ def hint(view: View, seconds: float, seed: int | None = None) -> Hint:
     return Hint(tuple(move.text for move in moves), reason(view, moves))
 
 
-def reason(view: View, moves: list[Move]) -> str:
-    """What can be said for some legal moves, from the player's own cards and what all have seen."""
+def reason(view: View, moves: list[Move]) -> Text:
+    """What can be said for some legal moves, from the player's own cards and what all have seen.
+
+    A family's "hints" part has `reason(view, deal, moves)`, which may use up the sampled deal.
+    """
     if len(view.legal) == 1:
         return ONLY_MOVE
     deal = view.setup.new_deal()
     view.sampler().sample(deal, Rng(0))
-    if isinstance(deal, TrickDeal):
-        return Position(view, deal).reason(moves) or BY_TRIAL
-    if isinstance(deal, Panguingue):
-        return pan_reasons.reason(view, deal, moves[0]) or BY_TRIAL
-    return BY_TRIAL
+    if own := view.game.part("hints"):
+        return own.reason(view, deal, moves) or BY_TRIAL
+    return (Position(view, deal).reason(moves) if isinstance(deal, TrickDeal) else None) or BY_TRIAL

@@ -2,18 +2,14 @@
 
 from collections import Counter
 
-from eldest.engine.errors import listing
 from eldest.engine.events import Moved
 from eldest.engine.moves import DISCARD, Move, number_of, verb_of
 from eldest.engine.ranking import NO_SUIT, NO_TRUMP, Ranking
 from eldest.engine.trick_deal import UNDECIDED, TrickDeal
 from eldest.engine.view import View
+from eldest.messages import Listing, Message, Text, sentences
 
 _ABOUT_THE_HAND = ("bid", "pass", "declare", "double", "delegate", "keep", "redeal", "draw", "exchange")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
 
 
 class Position:
@@ -32,59 +28,48 @@ class Position:
         self.out = list((Counter(deal.pack.deck) - Counter(self.hand + played + discarded)).elements())
         """The cards that another player may yet hold."""
 
-    def reason(self, moves: list[Move]) -> str | None:
+    def reason(self, moves: list[Move]) -> Text | None:
         move = moves[0]
         cards = [each.card.code for each in moves if each.card]
         if move.card and move.verb in ("play", move.card.text):
-            return " ".join(filter(None, [self._card(cards[0]), self._contract()]))
+            return self._card(cards[0])
         if move.verb == "discard" and cards:
             return self._discards(cards)
-        if move.verb == "show":
-            return "Combinations score at once when they are shown, and you keep the cards."
         if move.verb == "trump":
             return self._as_trumps(number_of(move.code))
         return self._strength() if move.verb in _ABOUT_THE_HAND and self.hand else None
 
     # Words.
 
-    def _name(self, card: int) -> str:
-        return f"the {self.deal.label(card)}".replace("the the", "the")
+    def _names(self, cards: list[int]) -> Listing:
+        return Listing([Message("hint-the", card=self.deal.label(card)) for card in cards])
 
-    def _names(self, cards: list[int]) -> str:
-        return listing([self._name(card) for card in cards])
-
-    def _suit_name(self, suit: int) -> str:
-        return "trumps" if suit == self.ranking.trump else self.deal.pack.suits[suit].name
+    def _suit(self, suit: int) -> Message:
+        return Message("card-trumps") if suit == self.ranking.trump else self.deal.pack.suits[suit].message
 
     def _held(self, ranking: Ranking, suit: int) -> list[int]:
         """From the highest down."""
         return sorted((c for c in self.hand if ranking.suit[c] == suit), key=lambda c: -ranking.strength[c])
 
-    def _trump_holding(self, ranking: Ranking) -> str:
-        trumps = self._held(ranking, ranking.trump)
-        best = f"{', headed by' if len(trumps) > 1 else ':'} {self._names(trumps[:2])}" if trumps else ""
-        return _counted(len(trumps), "trump") + best
-
     # Calls.
 
-    def _as_trumps(self, suit: int) -> str:
+    def _as_trumps(self, suit: int) -> Message:
         if suit == NO_TRUMP:
             return self._tops(self.deal.rankings[-1])
-        holding = self._trump_holding(self.deal.rankings[suit])
-        return f"With {self.deal.pack.suits[suit].name} as trumps you hold {holding}."
+        trumps, name = self._held(self.deal.rankings[suit], suit), self.deal.pack.suits[suit].message
+        return Message("hint-as-trumps", suit=name, count=len(trumps), best=self._names(trumps[:2]))
 
-    def _tops(self, ranking: Ranking) -> str:
+    def _tops(self, ranking: Ranking) -> Message:
         tops = [order[0] for order in ranking.order[:4] if order and order[0] in self.hand]
-        named = f": {self._names(tops)}" if tops else ""
-        return f"You hold the top card of {_counted(len(tops), 'suit')}{named}."
+        return Message("hint-tops", count=len(tops), cards=self._names(tops))
 
-    def _strength(self) -> str | None:
+    def _strength(self) -> Text | None:
         deal = self.deal
         if deal.trump != UNDECIDED:
-            has_trumps = self.ranking.order[self.ranking.trump]
-            return (
-                f"You hold {self._trump_holding(self.ranking)}." if has_trumps else self._tops(self.ranking)
-            )
+            if not self.ranking.trumps:
+                return self._tops(self.ranking)
+            trumps = self._held(self.ranking, self.ranking.trump)
+            return Message("hint-trumps", count=len(trumps), best=self._names(trumps[:2]))
         if len(deal.rankings) < NO_TRUMP:
             return None
 
@@ -92,20 +77,18 @@ class Position:
             held = self._held(deal.rankings[suit], suit)
             return len(held), sum(deal.rankings[suit].strength[card] for card in held)
 
-        return f"{self._as_trumps(max(range(4), key=length))} No suit would give you more."
+        return sentences(self._as_trumps(max(range(4), key=length)), Message("hint-longest-suit"))
 
-    def _discards(self, cards: list[int]) -> str | None:
+    def _discards(self, cards: list[int]) -> Message | None:
         if not self.ranking.trumps:
             return None
         kept = list((Counter(self.hand) - Counter(cards)).elements())
         suits = {self.ranking.suit[card] for card in cards}
         emptied = sorted(suits - {self.ranking.suit[card] for card in kept} - {self.ranking.trump, NO_SUIT})
+        voids = Listing(map(self._suit, emptied), "or")
         if self.ranking.trump in suits or not self._held(self.ranking, self.ranking.trump):
-            return (
-                f"You will have no {listing(map(self._suit_name, emptied), 'or')} left." if emptied else None
-            )
-        void = f", and no {listing(map(self._suit_name, emptied), 'or')}" if emptied else ""
-        return f"You keep every trump{void}."
+            return Message("hint-voids", suits=voids) if emptied else None
+        return Message("hint-trumps-and-voids", suits=voids) if emptied else Message("hint-keeps-trumps")
 
     # Cards.
 
@@ -118,63 +101,56 @@ class Position:
         power = self._power(card, led)
         return [] if self.is_last else [other for other in self.out if self._power(other, led) >= power]
 
-    def _card(self, card: int) -> str:
+    def _card(self, card: int) -> Text:
         if self.ranking.suit[card] == NO_SUIT:
-            return f"Playing {self._name(card)} lets you keep your other cards for later tricks."
+            return Message("hint-suitless", card=self.deal.label(card))
         if self.deal.trump == UNDECIDED:
-            return f"The first lead makes trumps. {self._as_trumps(self.ranking.suit[card])}"
+            return sentences(Message("hint-pitch"), self._as_trumps(self.ranking.suit[card]))
         if self.tricks.led == NO_SUIT:
             return self._lead(card)
         return self._winner(card) if self.tricks.would_win(card) else self._loser(card)
 
-    def _lead(self, card: int) -> str:
-        name, suit, threats = self._name(card), self.ranking.suit[card], self._threats(card)
+    def _lead(self, card: int) -> Text:
+        name, suit, threats = self.deal.label(card), self.ranking.suit[card], self._threats(card)
         if not threats:
-            return f"No card that is still out can beat {name}."
+            return Message("hint-unbeatable-lead", card=name)
         if all(self.ranking.suit[other] != suit for other in threats):
-            return f"Only a trump can beat {name}."
+            return Message("hint-only-a-trump-beats", card=name)
         held = self._held(self.ranking, suit)
         if suit == self.ranking.trump:
             out = sum(self.ranking.suit[other] == suit for other in self.out)
-            return f"A trump lead draws trumps: you hold {len(held)}, and the others at most {out}."
+            return Message("hint-draws-trumps", held=len(held), out=out)
         if len(held) == 1:
-            return f"After {name} you will have no {self._suit_name(suit)} left."
-        low, high = ("lower", "higher") if len(held) == 2 else ("lowest", "highest")
-        place = {held[0]: f"the {high}", held[-1]: f"the {low}"}.get(card, "one")
-        return f"It is {place} of your {len(held)} {self._suit_name(suit)}.{self._risk(card)}"
+            return Message("hint-singleton", card=name, suit=self._suit(suit))
+        place = {held[0]: "hint-highest", held[-1]: "hint-lowest"}.get(card, "hint-middle")
+        return sentences(Message(place, count=len(held), suit=self._suit(suit)), self._risk(card))
 
-    def _winner(self, card: int) -> str:
-        name, threats = self._name(card), self._threats(card)
+    def _winner(self, card: int) -> Text:
+        name, threats = self.deal.label(card), self._threats(card)
+        if threats:
+            beats = Message("hint-beats", card=self.deal.label(self.tricks.best_card()))
+            return sentences(beats, Message("hint-threats", count=len(threats)))
         counters = [other for other in self.on_table if self.deal.value(other)]
-        if not threats:
-            sure = f"You play last, so {name} wins" if self.is_last else f"Nothing still out can beat {name}"
-            holds = f", and the trick holds {self._names(counters)}" if counters else ""
-            return f"{sure}{holds}.{' That brings a counter safely home.' if self.deal.value(card) else ''}"
-        beats = f"It beats {self._name(self.tricks.best_card())}, the best card so far."
-        higher = f"Of the cards that you have not seen, {len(threats)} could beat it."
-        return f"{beats} {higher}"
+        sure = "hint-wins-last" if self.is_last else "hint-wins-surely"
+        return sentences(
+            Message(sure, card=name, count=len(counters), counters=self._names(counters)),
+            Message("hint-counter-home") if self.deal.value(card) else None,
+        )
 
-    def _loser(self, card: int) -> str:
-        best = self.tricks.best_card()
+    def _loser(self, card: int) -> Text:
+        best = self.deal.label(self.tricks.best_card())
         if self.deal.side(self.tricks.best_seat()) == self.deal.side(self.deal.turn):
-            if self._threats(best):
-                return f"Your partner is winning so far, with {self._name(best)}.{self._risk(card)}"
-            gift = f"your side gets {self._name(card)}" if self.deal.value(card) else "you need not beat it"
-            return f"Your partner is sure of the trick with {self._name(best)}, so {gift}."
-        winners = [other for other in self.playable if self.tricks.would_win(other)]
-        if winners:
-            return f"It stays under {self._name(best)}, and keeps {self._name(winners[0])}.{self._risk(card)}"
-        return f"Nothing that you may play beats {self._name(best)}.{self._risk(card)}"
+            if self._threats(self.tricks.best_card()):
+                return sentences(Message("hint-partner-winning", best=best), self._risk(card))
+            if self.deal.value(card):
+                return Message("hint-partner-sure-gift", best=best, card=self.deal.label(card))
+            return Message("hint-partner-sure", best=best)
+        if winners := [other for other in self.playable if self.tricks.would_win(other)]:
+            return sentences(
+                Message("hint-ducks", best=best, kept=self.deal.label(winners[0])), self._risk(card)
+            )
+        return sentences(Message("hint-cannot-beat", best=best), self._risk(card))
 
-    def _risk(self, card: int) -> str:
+    def _risk(self, card: int) -> Message | None:
         values = {self.deal.value(other) for other in self.playable}
-        if len(values) == 1 or self.deal.value(card) > min(values):
-            return ""
-        return " No card that you may play is worth less."
-
-    def _contract(self) -> str | None:
-        """Where each player bids for an exact number of tricks."""
-        bids, seat = self.view.facts.get("bids"), self.deal.turn
-        if not bids or not isinstance(bids[seat], int):
-            return None
-        return f"You bid {bids[seat]} and have won {self.tricks.taken[seat]}."
+        return None if len(values) == 1 or self.deal.value(card) > min(values) else Message("hint-cheapest")

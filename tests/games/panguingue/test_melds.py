@@ -36,7 +36,7 @@ def test_these_are_melds(cards):
 )
 def test_these_are_not_melds_and_the_rule_is_given(cards, reason):
     assert meld(cards) == melds.NO_MELD
-    assert reason in wording.flaw(PACK, PACK.codes(cards))
+    assert reason in str(wording.flaw(PACK, PACK.codes(cards)))
 
 
 @pytest.mark.parametrize(

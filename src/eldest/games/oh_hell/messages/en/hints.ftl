@@ -1,0 +1,1 @@
+ohhell-hint-contract = You bid { $bid } and have won { $won }.

@@ -1,0 +1,13 @@
+### Reasons that a hint gives in Pan.
+
+panguingue-hint-take = You can meld { $card } at once, and the stock may give you nothing.
+panguingue-hint-force = The next player must then meld { $card } and give up a card from the hand.
+panguingue-hint-matched = { $matched } of your { $held } cards have another of their rank to build on.
+panguingue-hint-lone-rank = No other card in your hand has the rank of { $card }.
+panguingue-hint-out = That puts you out, and wins the deal.
+panguingue-hint-collects =
+    { $chips ->
+        [one] It collects { $chips } chip.
+       *[other] It collects { $chips } chips.
+    }
+panguingue-hint-melded = You will have melded { $laid } of the { $needed } cards that you need.

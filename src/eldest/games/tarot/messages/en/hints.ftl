@@ -1,0 +1,1 @@
+tarot-hint-show = Combinations score at once when they are shown, and you keep the cards.
