@@ -37,8 +37,12 @@ class Counters:
         return self.count(deal.tricks.ranking, deal.pile(side), deal.pile_spill(side), deal.tricks_of(side))
 
     def report(self, deal: TrickDeal, outcome: Outcome) -> None:
+        """Count the piles in an outcome."""
+        ranking = deal.tricks.ranking
         for side in range(deal.sides):
-            outcome.points[side] = self.captured(deal, side)
+            outcome.points[side] = self.count(
+                ranking, outcome.piles[side], outcome.spills[side], outcome.tricks[side]
+            )
 
     def explain(self, deal: TrickDeal, side: i64) -> None:
         """Note how a side's count came about."""
@@ -131,7 +135,7 @@ class TrumpCounters(Counters):
         for counter in range(self.size):
             card = self.card(deal, counter)
             for side in range(deal.sides):
-                if deal.pile(side) & only(card):
+                if outcome.piles[side] & only(card):
                     self._take(outcome, counter, side, card)
 
     def _report_by_trick(self, deal: TrickDeal, outcome: Outcome) -> None:

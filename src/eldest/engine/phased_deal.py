@@ -68,9 +68,10 @@ class PhasedDeal(TrickDeal):
         self.counters: Final = counters
         self.scoring: Final = rules.score
         self._outcome: Final = Outcome(self.sides)
-        # The phase that is under way, and its place in the list.
+        self._first: Final = rules.phases[0]
+        for place in range(1, len(rules.phases)):
+            rules.phases[place - 1].next = rules.phases[place]
         self.running: Phase = play
-        self._place: i64 = 0
         # The contract: what earlier phases settle for later ones.
         self.bidder: i64 = NOBODY
         self.bid: i64 = 0
@@ -97,31 +98,30 @@ class PhasedDeal(TrickDeal):
     def begin(self) -> None:
         super().begin()
         self.bidder, self.bid, self.maker, self.doubles = NOBODY, 0, NOBODY, 0
-        for phase in self.phases:
+        phase: Phase | None = self._first
+        while phase is not None:
             phase.reset(self)
-        self._place = -1
-        self.next_phase()
+            phase = phase.next
+        self.running = self._first
+        self.running.enter(self)
 
     def next_phase(self) -> None:
-        self._place += 1
-        self.running = self.phases[self._place]
+        assert self.running.next is not None
+        self.running = self.running.next
         self.running.enter(self)
 
     def copy_from(self, other: Deal) -> None:
         super().copy_from(other)
         source = cast(PhasedDeal, other)
-        self.bidder, self.bid, self.maker, self.doubles = (
-            source.bidder,
-            source.bid,
-            source.maker,
-            source.doubles,
-        )
-        self._place = source._place
-        self.running = self.phases[self._place]
-        place: i64 = 0
-        while place < len(self.phases):
-            self.phases[place].copy_from(source.phases[place])
-            place += 1
+        self.bidder, self.bid = source.bidder, source.bid
+        self.maker, self.doubles = source.maker, source.doubles
+        ours: Phase | None = self._first
+        theirs: Phase | None = source._first
+        while ours is not None and theirs is not None:
+            ours.copy_from(theirs)
+            if theirs is source.running:
+                self.running = ours
+            ours, theirs = ours.next, theirs.next
 
     def outcome(self) -> Outcome:
         """The facts that the score needs, in an object that the next call overwrites."""
@@ -133,9 +133,10 @@ class PhasedDeal(TrickDeal):
         for side in range(self.sides):
             outcome.tricks[side] = self.tricks_of(side)
             outcome.piles[side], outcome.spills[side] = self.pile(side), self.pile_spill(side)
-        self.counters.report(self, outcome)
-        for phase in self.phases:
+        phase: Phase | None = self._first
+        while phase is not None:
             phase.report(self, outcome)
+            phase = phase.next
         return outcome
 
     def settle(self) -> None:

@@ -38,6 +38,7 @@ class Ranking:
             pack.suits[trump].letter if trump < TAROTS else "T" if self.order[trump] else "none"
         )
         self.trumps: Final[i64] = pack.bits(self.order[trump])
+        self.lowest_trump: Final[i64] = self.order[trump][-1] if self.order[trump] else -1
         self.suitless: Final[i64] = pack.bits(set(pack.deck).difference(*suits))
         # By suit: its cards.
         self.members: Final = vec[i64]([pack.bits(cards) for cards in self.order])

@@ -50,7 +50,7 @@ class Scorecard:
 
     @final
     def partner(self, seat: i64) -> i64:
-        return seat + self.sides if seat + self.sides < self.players else self.side(seat)
+        return partner_of(self, seat)
 
     @final
     def side(self, seat: i64) -> i64:
@@ -119,3 +119,9 @@ class Scorecard:
                     self.winners |= 1 << side
             if several(self.winners) and not was_last:
                 self.winners = 0
+
+
+def partner_of(card: Scorecard, seat: i64) -> i64:
+    """Or the seat itself, if it plays alone."""
+    across = seat + card.sides
+    return across if across < card.players else across - card.players

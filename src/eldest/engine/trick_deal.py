@@ -4,6 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from eldest.engine.bits import ZERO
 from eldest.engine.cards import Pack
 from eldest.engine.deal import NOBODY, Deal, Decision
 from eldest.engine.events import Won
@@ -13,6 +14,7 @@ from eldest.engine.game import Setup
 from eldest.engine.moves import PLAY, Moves, card_moves, verb_of
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.rng import Rng
+from eldest.engine.scorecard import partner_of
 from eldest.engine.tricks import Tricks
 from eldest.messages import Listing, Message, Text
 
@@ -132,12 +134,12 @@ class TrickDeal(Deal):
 
     @final
     def pile(self, side: i64) -> i64:
-        return self.tricks.won[side] | self.tricks.won[self.partner(side)]
+        return self.tricks.won[side] | self.tricks.won[partner_of(self, side)]
 
     @final
     def pile_spill(self, side: i64) -> i64:
         spill = self.tricks.won_spill[side]
-        return spill if self.sides == self.players else spill + self.tricks.won_spill[self.partner(side)]
+        return spill if self.sides == self.players else spill + self.tricks.won_spill[partner_of(self, side)]
 
     @final
     def pile_cards(self, side: i64) -> list[int]:
@@ -146,7 +148,7 @@ class TrickDeal(Deal):
     @final
     def tricks_of(self, side: i64) -> i64:
         taken = self.tricks.taken[side]
-        return taken if self.sides == self.players else taken + self.tricks.taken[self.partner(side)]
+        return taken if self.sides == self.players else taken + self.tricks.taken[partner_of(self, side)]
 
     # Moves.
 
@@ -174,52 +176,16 @@ class TrickDeal(Deal):
     @final
     def play_card(self, card: i64) -> None:
         """Play a card to a trick to which every seat plays."""
-        self.lay(card)
+        lay(self, card)
         if self.tricks.size < self.players:
-            self.turn = self.after(self.turn)
-        else:
-            self.end_trick()
-
-    @final
-    def lay(self, card: i64) -> None:
-        """Put a card of the seat to move on the table. The first with a suit makes trumps, if nothing else has."""
-        tricks = self.tricks
-        if self.log is not None:
-            self._tell_play(self.turn, card)
-        if self.trump == UNDECIDED and tricks.ranking.suit[card] != NO_SUIT:
-            self.set_trump(tricks.ranking.suit[card])
-        tricks.play(self.turn, card)
-
-    @final
-    def gather(self) -> None:
-        """Give the trick as it stands to its winner, whose turn it then is."""
-        tricks = self.tricks
-        cards = tricks.table
-        seat = self.turn = tricks.gather()
-        if self.log is not None:
-            self.log.add(Won(seat, tuple([card for _, card in tricks.trick(tricks.finished - 1)])))
-        self.on_trick(seat, cards)
-
-    @final
-    def end_trick(self) -> None:
-        self.gather()
+            self.turn = self.turn + 1 if self.turn + 1 < self.players else ZERO
+            return
+        gather(self)
         if self.winners:
             self.finish()
-        elif not self.own_cards():
+        elif not self.tricks.hands[self.turn]:
             self.settle()
             self.finish()
-
-    @final
-    def _tell_play(self, seat: i64, card: i64) -> None:
-        """Record the card, and that the hand lacks every card that would have forbidden it."""
-        played = self.tricks.bit(card)
-        lacks: i64 = 0
-        for other in range(min(len(self.pack.cards), self.tricks.shared + 1)):
-            if not self.allowed(played | (1 << other)) & played:
-                lacks |= 1 << other
-        self.tell_gave(seat, card)
-        if lacks:
-            self.tell_holds(seat, lacks, 0, 0)
 
     def play_out(self, rng: Rng) -> i64:
         made: i64 = 0
@@ -278,3 +244,41 @@ class TrickDeal(Deal):
             "points": self.captured(side),
             "counters": [self.tricks.ranking.texts[key % 256] for key in keys],
         }
+
+
+# These are the hottest code of all. As functions they are inlined, which no method of an open class can be.
+
+
+def lay(deal: TrickDeal, card: i64) -> None:
+    """Put a card of the seat to move on the table. The first with a suit makes trumps, if nothing else has."""
+    if deal.log is not None:
+        _tell_play(deal, card)
+    if deal.trump == UNDECIDED and deal.tricks.ranking.suit[card] != NO_SUIT:
+        deal.set_trump(deal.tricks.ranking.suit[card])
+    deal.tricks.play(deal.turn, card)
+
+
+def gather(deal: TrickDeal) -> None:
+    """Give the trick as it stands to its winner, whose turn it then is."""
+    cards = deal.tricks.table
+    deal.turn = deal.tricks.gather()
+    if deal.log is not None:
+        _tell_trick(deal)
+    deal.on_trick(deal.turn, cards)
+
+
+def _tell_play(deal: TrickDeal, card: i64) -> None:
+    """Record the card, and that the hand lacks every card that would have forbidden it."""
+    played = deal.tricks.bit(card)
+    lacks: i64 = 0
+    for other in range(min(len(deal.pack.cards), deal.tricks.shared + 1)):
+        if not deal.allowed(played | (1 << other)) & played:
+            lacks |= 1 << other
+    deal.tell_gave(deal.turn, card)
+    if lacks:
+        deal.tell_holds(deal.turn, lacks, 0, 0)
+
+
+def _tell_trick(deal: TrickDeal) -> None:
+    assert deal.log is not None
+    deal.log.add(Won(deal.turn, tuple([card for _, card in deal.tricks.trick(deal.tricks.finished - 1)])))

@@ -23,6 +23,9 @@ BIDDER: Final = 2
 class Phase:
     """Each deal object has phases of its own. One that is over calls `deal.next_phase()`."""
 
+    # A chain, since compiled code checks the type of each item that it takes from a list.
+    next: "Phase | None" = None
+
     def vocabulary(self, deal: "PhasedDeal") -> dict[int, str]:
         """The text of each of its moves, by code."""
         return {}

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from eldest.engine.events import Event, Holds
 from eldest.engine.following import Following
 from eldest.engine.moves import Moves
+from eldest.engine.outcome import Outcome
 from eldest.engine.phases.base import ELDEST, Phase
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
@@ -45,6 +46,9 @@ class Play(Phase):
 
     def on_last_trick(self, deal: "PhasedDeal") -> None:
         """The piles are about to be counted."""
+
+    def report(self, deal: "PhasedDeal", outcome: Outcome) -> None:
+        deal.counters.report(deal, outcome)
 
     # What few games need.
 

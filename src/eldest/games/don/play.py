@@ -69,7 +69,7 @@ class PegAndCountForGame(PitchAndPeg):
         if self.honours is not None:
             self.honours.report(deal, outcome)
         for side in range(deal.sides):
-            outcome.points[side] = FOR_GAME.total(deal.pile(side))
+            outcome.points[side] = FOR_GAME.total(outcome.piles[side])
 
     def facts(self, deal: PhasedDeal) -> DonFacts:
         for_game = [FOR_GAME.total(deal.pile(side)) for side in range(deal.sides)]

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from eldest.engine.counters import Counters
+from eldest.engine.outcome import Outcome
 from eldest.engine.ranking import Order
 from eldest.engine.trick_deal import TrickDeal
 from eldest.messages import Message
@@ -30,6 +31,12 @@ class TopFive(Counters):
 @final
 class BiddersTopFive(TopFive):
     """Where one plays against the rest, only he counts."""
+
+    def report(self, deal: TrickDeal, outcome: Outcome) -> None:
+        bidder = outcome.bidder
+        outcome.points[bidder] = self.count(
+            deal.tricks.ranking, outcome.piles[bidder], 0, outcome.tricks[bidder]
+        )
 
     def explain(self, deal: TrickDeal, side: i64) -> None:
         if deal.tricks.camp[side]:

@@ -13,7 +13,7 @@ from eldest.engine.phases.base import BIDDER, Phase
 from eldest.engine.phases.play import Play
 from eldest.engine.phases.trumps import NAMING, trump_moves
 from eldest.engine.rng import Rng
-from eldest.engine.trick_deal import PLAYING, UNDECIDED
+from eldest.engine.trick_deal import PLAYING, UNDECIDED, gather, lay
 from eldest.engine.tricks import Tricks
 from eldest.games.pedro.facts import FoldFacts
 from eldest.messages import Listing, Message, Text
@@ -84,8 +84,7 @@ class LowToHolder(Play):
         super().__init__(following, BIDDER)
 
     def on_trick(self, deal: PhasedDeal, seat: i64, cards: i64) -> None:
-        if cards & deal.trumps():
-            deal.tricks.give_back(deal.tricks.ranking.lowest(deal.trumps()))
+        deal.tricks.give_back(deal.tricks.ranking.lowest_trump)
 
 
 @final
@@ -133,15 +132,15 @@ class OnlyTrumps(LowToHolder):
             self.folded |= 1 << deal.turn
             deal.tell_holds(deal.turn, deal.trumps(), 0, 0)
         else:
-            deal.lay(move)
+            lay(deal, move)
         self.heard |= 1 << deal.turn
         if not self._trumps_in_hands(deal):
-            deal.gather()
+            gather(deal)
             deal.settle()
             deal.finish()
             return
         if self.heard == (1 << deal.players) - 1:
-            deal.gather()
+            gather(deal)
             self.heard = self.folded
         while has(self.heard, deal.turn):
             deal.turn = deal.after(deal.turn)

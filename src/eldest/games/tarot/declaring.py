@@ -195,6 +195,7 @@ class DeclareAndPlay(PlayWithTheFool):
 
     def report(self, deal: PhasedDeal, outcome: Outcome) -> None:
         """The discards are a pair."""
+        super().report(deal, outcome)
         dealers = deal.side(deal.dealer)
         outcome.points[dealers if deal.tricks_of(dealers) else 1 - dealers] += 1
 
