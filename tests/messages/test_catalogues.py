@@ -1,5 +1,6 @@
 """The catalogues agree with the source, and with each other."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -102,7 +103,16 @@ def test_every_english_message_is_used():
     }
     referred = {id for used in uses(ENGLISH).values() for id in used.references}
     moves = {id for id in catalogue(ENGLISH) if re.match(r"typed-move-|\w+-typed-", id)}
-    assert set(catalogue(ENGLISH)) - written - referred - moves == set()
+    assert set(catalogue(ENGLISH)) - written - referred - moves - described() == set()
+
+
+def described():
+    """The ids in the games' descriptions, most of which follow from other ids."""
+    return set(re.findall(r'"id": "([\w-]+)"', json.dumps([game.to_dict() for game in eldest.catalog()])))
+
+
+def test_every_id_in_a_game_s_description_is_in_the_english_catalogue():
+    assert described() - set(catalogue(ENGLISH)) == set()
 
 
 @cache
