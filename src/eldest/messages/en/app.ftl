@@ -13,8 +13,10 @@ app-starting = Starting the games…
 app-too-old = This browser is too old to deal the cards. You can still read the rules. To play, update it or use another.
 app-broken = The games could not be started. What you have played is safe. Close some other tabs or apps, and try again.
 app-restarting = The games stopped, and are starting again. Nothing is lost.
-app-disk-full = This device is full, so the last step could not be saved. All before it is safe. Free some space, and carry on.
-app-store-failed = This browser could not save the last step. All before it is safe. Try again in a moment.
+# Shown beside one of the next two.
+app-not-saved = That could not be saved.
+app-disk-full = This device is full. What you have played is safe. Free some space, and carry on.
+app-store-failed = This browser cannot save just now. What you have played is safe. Try again in a moment.
 app-nothing-kept = This browser lets nothing be saved, as in a private window. You can play, but it is lost when you leave this page.
 app-fault = Something went wrong in Eldest. What you have played is safe.
 app-try-again = Try again

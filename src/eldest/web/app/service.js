@@ -140,9 +140,8 @@ function explain(error) {
   inDoubt = true;
   console.warn(error);
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  const message = full ? t("app-disk-full") : t("app-store-failed");
-  showTrouble("store", message);
-  return new Trouble(message, 507, "not_stored");
+  showTrouble("store", full ? t("app-disk-full") : t("app-store-failed"));
+  return new Trouble(t("app-not-saved"), 507, "not_stored");
 }
 
 /**
