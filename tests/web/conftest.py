@@ -61,8 +61,8 @@ def new_page(chromium):
     """
     pages, faults = [], []
 
-    def make(screen="phone", motion=False, **settings):
-        page = _open(chromium, faults, screen, motion, settings)
+    def make(screen="phone", motion=False, locale="en-US", **settings):
+        page = _open(chromium, faults, screen, motion, settings, locale)
         pages.append(page)
         return page
 
@@ -72,8 +72,10 @@ def new_page(chromium):
     assert not faults
 
 
-def _open(chromium, faults, screen, motion, settings):
-    context = chromium.new_context(**SCREENS[screen], reduced_motion="no-preference" if motion else "reduce")
+def _open(chromium, faults, screen, motion, settings, locale="en-US"):
+    context = chromium.new_context(
+        **SCREENS[screen], locale=locale, reduced_motion="no-preference" if motion else "reduce"
+    )
     context.set_default_timeout(PATIENCE * 1000 / 3)
     context.add_init_script(
         _settings_script({"speed": "instant", "sound": False, "doubleTapMs": 0, **settings})

@@ -9,7 +9,7 @@ import eldest
 from tests.server.running import until
 from tests.web.driver import Sitter
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def button(page, name):
@@ -48,7 +48,7 @@ class Wiretap:
 
     def _finished(self, request):
         answer = request.response()
-        if re.search(r"(/|\.js|\.css|\.svg)$", request.url.partition("#")[0]):
+        if re.search(r"(/|\.js|\.css|\.svg|\.ftl)$", request.url.partition("#")[0]):
             assert "/api/" not in request.url
         else:
             self.texts.append(json.dumps(answer.all_headers()) + "\n" + answer.text())
@@ -56,7 +56,7 @@ class Wiretap:
 
 def leaks(text, seat, record):
     """The cards in a message that the seat could not know, going by the record and not by any view."""
-    body = json.loads(text.rpartition("\n")[2])
+    body = json.loads(text.rpartition("\n")[2] or "{}")
     state = body.get("state", body) if isinstance(body, dict) else {}
     view = state.get("view") or {}
     named = set(re.findall(r"(?<![\w+/])[2-9AJNK][SBCD](?![\w+/])", text))
@@ -149,34 +149,48 @@ def test_chat_stays_text_and_calls_attention_to_itself(server, new_page, axe):
     expect(ann.get_by_role("log", name="Chat")).to_have_text("Ann: <img src=x> =1+1")
     axe(ann)
     expect(raj.locator(".tool.unread")).to_be_visible()
+    raj.reload()
+    expect(raj.locator(".tool.unread")).to_be_visible()
     button(raj, "Chat").click()
     expect(raj.get_by_role("log", name="Chat")).to_have_text("Ann: <img src=x> =1+1")
+    expect(raj.locator(".tool.unread")).to_have_count(0)
 
 
 def test_the_title_calls_whoever_is_to_move_and_a_take_back_needs_consent(server, new_page):
-    _, (ann, raj) = seat_two(server, new_page, "phat")
+    (host, _), (ann, raj) = seat_two(server, new_page, "phat")
     expect(ann).to_have_title(re.compile("Your turn"))
     sitter = Sitter(ann)
     sitter.wait()
     sitter.play_card()
     expect(raj).to_have_title(re.compile("Your turn"))
     expect(ann).to_have_title("Phat · Eldest")
+    button(raj, "Chat").click()
     button(ann, "Undo").click()
-    expect(raj.get_by_text("Ann asks to take back 1 move")).to_be_visible()
+    expect(raj.locator("dialog").get_by_text("Ann asks to take back 1 move")).to_be_visible()
     button(raj, "Allow").click()
     expect(ann.locator(".hand .card")).to_have_count(13)
+
+    sitter.wait()
+    sitter.play_card()
+    button(ann, "Undo").click()
+    button(raj, "Refuse").click()
+    ended = host.await_state(lambda state: state["take_back_ended"]["outcome"] == "refused")[
+        "take_back_ended"
+    ]
+    expect(ann.get_by_text(ended["text"])).to_be_visible()
 
 
 def test_the_host_hands_a_lost_seat_on_and_a_private_link_moves_it_to_another_device(server, new_page):
     (host, _), (ann, raj) = seat_two(server, new_page)
     expect(raj.locator(".hand .card")).to_have_count(9)
-    ann.on("dialog", lambda question: question.accept())
     button(ann, "Chat").click()
     button(ann, "Free the seat: Guest 1").click()
+    button(ann, "Free the seat").click()
     expect(raj.get_by_text("no longer yours")).to_be_visible()
     cy = new_page("phone")
     join(cy, host.watcher.link, 2, "Cy")
     expect(cy.locator(".hand .card[data-card]")).to_have_count(9)
+    expect(ann.locator(".changes")).to_contain_text("Cy")
     button(cy, "Chat").click()
     cy.get_by_text("Move to another device").click()
     raj.goto(cy.get_by_label("Your private link").first.input_value())
@@ -188,7 +202,7 @@ def test_when_the_timer_runs_out_a_bot_stands_in_until_the_player_is_back(server
     _, (ann, _) = seat_two(server, new_page, "phat", timer=3)
     expect(ann.get_by_text("A bot is playing for you")).to_be_visible()
     with ann.expect_response(lambda answer: answer.request.method == "DELETE") as back:
-        # The other timer runs out too, and four bots may have ended the deal and put its result on top.
+        # The other timer runs out too, and four bots may be ending the deal, which moves the notice.
         ann.locator("button", has_text="I’m back").dispatch_event("click")
     assert back.value.json()["seats"][0]["stand_in"] is False
 

@@ -39,6 +39,7 @@ shared-copied = The link is copied.
 shared-selected = The link is selected: copy it.
 # Opens the phone's own menu for sharing.
 shared-send-link = Send the link…
+shared-device-only = This copy of Eldest lives on your device alone. To share with other phones, you need an Eldest server.
 shared-qr = { $about }, as a QR code
 
 ## House rules

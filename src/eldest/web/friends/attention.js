@@ -1,5 +1,7 @@
 // Calling a player who is looking elsewhere: a chime, and the title of the tab.
 
+import { setTitle } from "../shared/header.js";
+import { say, t } from "../shared/messages.js";
 import { settings } from "../shared/settings.js";
 
 /** @type {AudioContext | undefined} */
@@ -33,11 +35,12 @@ export function callOnTurn(table, inCompany) {
   let due = false;
   // It follows the newest state and not the one shown, since a hidden tab falls behind.
   function update() {
-    const { seat, turn, title, seats } = table.state;
-    const now = seat !== null && turn === seat && !seats[seat].stand_in;
+    const { seat, turn, seats } = table.state;
+    const title = say(table.state, "title");
+    const now = seat !== null && turn === seat && !seats[seat].stand_in && !seats[seat].from_deal;
     if (now && !due && inCompany()) chime();
     due = now;
-    document.title = `${now ? "● Your turn · " : ""}${title} · Eldest`;
+    setTitle(now ? t("friends-your-turn", { title }) : title);
   }
   table.addEventListener("state", update);
   table.addEventListener("shown", update);

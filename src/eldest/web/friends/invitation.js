@@ -1,6 +1,7 @@
 // The links to a table.
 
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { linkBox, reach } from "../shared/share.js";
 
 /** @import {Table} from "../table/table.js" */
@@ -10,8 +11,11 @@ export function invitation(table) {
   const element = h("div.invitation");
   reach().then(({ address, code }) => {
     const link = `${address}/#table=${table.id}`;
-    const help = "Whoever has it can take a free seat, or watch.";
-    fill(element, linkBox("Invitation link", link, help), code(link, "The invitation"));
+    fill(
+      element,
+      linkBox(t("friends-invitation"), link, t("friends-invitation-help")),
+      code(link, t("friends-the-invitation")),
+    );
   });
   return element;
 }
@@ -22,8 +26,8 @@ export function privateLink(table) {
   async function ontoggle() {
     const { address, code } = await reach();
     const link = `${address}/#table=${table.id}&token=${table.token}`;
-    const help = "Open it on your other phone or computer. Anyone who has it can see your cards.";
-    fill(content, linkBox("Your private link", link, help), code(link, "Your private link"));
+    const label = t("friends-private-link");
+    fill(content, linkBox(label, link, t("friends-private-help")), code(link, label));
   }
-  return table.token && h("details", { ontoggle }, h("summary", null, "Move to another device"), content);
+  return table.token && h("details", { ontoggle }, h("summary", null, t("friends-other-device")), content);
 }

@@ -1,114 +1,98 @@
 // Who sits where, and what the reader may do about each seat. The server has the last word on that.
 
-import { complain, openDialog } from "../shared/dialog.js";
+import { botTitle, chosenBot } from "../shared/bots.js";
 import { h } from "../shared/dom.js";
-import { forgetSeat, keepSeat } from "../shared/seats.js";
-import { recall } from "../shared/storage.js";
-import { humanise } from "../shared/words.js";
+import { message, t } from "../shared/messages.js";
 import { portrait } from "../table/portraits.js";
-import { nameField } from "./name.js";
+import { claimButton } from "./hosting.js";
+import { action } from "./live.js";
+import { deleteButton, leaveButton, sitButton } from "./sitting.js";
 
 /** @import {Table} from "../table/table.js" */
 /** @import {State} from "../table/types.js" */
 
-/**
- * A button that makes a request in the seat's name.
- * @param {Table} table
- * @param {string} label
- * @param {string} path
- * @param {{method?: string, body?: unknown, ask?: string, about?: string, primary?: boolean}} [how]
- */
-export function action(table, label, path, { method = "POST", body, ask, about, primary } = {}) {
-  const onclick = () => (!ask || confirm(ask)) && table.request(path, { method, body }).catch(complain);
-  const props = { onclick, class: primary && "primary", "aria-label": about && `${label}: ${about}` };
-  return h("button.button", props, label);
-}
+/** @param {State} state */
+export const hosting = (state) => state.seat !== null && state.seat === state.host;
 
-/** @param {Table} table @param {number} seat */
-export function sitButton(table, seat) {
-  function onclick() {
-    const name = nameField();
-    /** @param {Event} event */
-    async function onsubmit(event) {
-      event.preventDefault();
-      const given = name.take();
-      const taken = given && (await table.request("/seats", { body: { name: given, seat } }).catch(complain));
-      if (!taken) return;
-      keepSeat(table.id, taken.token);
-      table.reopen();
-    }
-    name.element.querySelector("input")?.setAttribute("autofocus", "");
-    openDialog({
-      title: `Take seat ${seat + 1}`,
-      body: h("form", { id: "sit-down", onsubmit }, name.element),
-      actions: h("button.button.primary", { form: "sit-down" }, "Sit down"),
-    });
-  }
-  return h("button.button.primary", { onclick, "aria-label": `Sit here: seat ${seat + 1}` }, "Sit here");
-}
+/** Whoever sits there, or else the seat's number. @param {State} state @param {number} seat */
+const called = (state, seat) => state.seats[seat].name ?? message("friends-seat", { number: seat + 1 });
 
 /** @param {Table} table @param {number} seat */
 export const botButton = (table, seat) =>
-  action(table, "Add a bot", `/seats/${seat}`, {
+  action(table, t("friends-add-bot"), `/seats/${seat}`, {
     method: "PUT",
-    body: { bot: recall("bot", "strong") },
-    about: `seat ${seat + 1}`,
+    body: { bot: chosenBot() },
+    about: message("friends-seat", { number: seat + 1 }),
   });
 
-/** @param {Table} table */
-async function leave(table) {
-  if (!confirm("Give up your seat? Someone else can then take it.")) return;
-  await table.request(`/seats/${table.state.seat}`, { method: "DELETE" });
-  forgetSeat(table.id);
-  location.hash = "";
+/** @param {Table} table @param {State} state @param {number} seat */
+function ownActions(table, state, seat) {
+  const standIn = `/seats/${seat}/stand-in`;
+  const { stand_in, from_deal } = state.seats[seat];
+  return [
+    state.status !== "lobby" &&
+      !from_deal &&
+      (stand_in
+        ? action(table, t("friends-back"), standIn, { method: "DELETE" })
+        : action(table, t("friends-bot-for-me"), standIn)),
+    leaveButton(table),
+  ];
+}
+
+/** @param {Table} table @param {State} state @param {number} seat */
+function othersActions(table, state, seat) {
+  const { kind, presence, stand_in } = state.seats[seat];
+  const about = called(state, seat);
+  const [lobby, person] = [state.status === "lobby", kind === "human"];
+  const question = {
+    title: t("friends-free-title", { name: about }),
+    body: person ? t("friends-free-help") : t("friends-free-bot-help"),
+    yes: t("friends-free"),
+  };
+  const ask = person || !lobby ? question : undefined;
+  const gone = presence === "away" && !stand_in && state.seat !== null && !lobby;
+  return [
+    gone && action(table, t("friends-stand-in"), `/seats/${seat}/stand-in`, { about }),
+    seat === state.host && claimButton(table, state),
+    hosting(state) && [
+      person && action(table, t("friends-make-host"), "/host", { method: "PUT", body: { seat }, about }),
+      action(table, t("friends-free"), `/seats/${seat}`, { method: "DELETE", ask, about }),
+    ],
+  ];
 }
 
 /** @param {Table} table @param {State} state @param {number} seat */
 function actionsFor(table, state, seat) {
-  const sitter = state.seats[seat];
-  const about = sitter.name ?? `seat ${seat + 1}`;
-  const hosting = state.seat !== null && state.seat === state.host;
-  const lobby = state.status === "lobby";
-  const standIn = `/seats/${seat}/stand-in`;
   if (state.over) return [];
-  const next = (seat + 1) % state.seats.length;
-  const move =
-    hosting && lobby && action(table, "Move down", "/swap", { body: { seats: [seat, next] }, about });
-  if (sitter.kind === "free")
-    return [state.seat === null && sitButton(table, seat), hosting && botButton(table, seat)];
-  if (seat === state.seat) {
-    return [
-      move,
-      !lobby &&
-        (sitter.stand_in
-          ? action(table, "I’m back", standIn, { method: "DELETE" })
-          : action(table, "Let a bot play for me", standIn)),
-      !hosting && h("button.button", { onclick: () => leave(table).catch(complain) }, "Leave"),
-    ];
-  }
-  const ask =
-    sitter.kind === "human" ? `Free ${about}’s seat? Their link to it will stop working.` : undefined;
-  const gone = sitter.presence === "away" && !sitter.stand_in && state.seat !== null && !lobby;
+  if (state.seats[seat].kind === "free")
+    return [state.seat === null && sitButton(table, seat), hosting(state) && botButton(table, seat)];
+  const swap = { body: { seats: [seat, (seat + 1) % state.seats.length] }, about: called(state, seat) };
   return [
-    move,
-    gone && action(table, "Let a bot stand in", standIn, { about }),
-    hosting && action(table, "Free the seat", `/seats/${seat}`, { method: "DELETE", ask, about }),
+    hosting(state) && state.status === "lobby" && action(table, t("friends-move-down"), "/swap", swap),
+    seat === state.seat ? ownActions(table, state, seat) : othersActions(table, state, seat),
   ];
 }
 
 /** @param {State} state @param {number} seat */
 function standing(state, seat) {
-  const { kind, bot, presence, stand_in } = state.seats[seat];
+  const { kind, bot, presence, stand_in, from_deal, ready } = state.seats[seat];
   /** @type {number[]} */
-  const side = state.sides.find((/** @type {number[]} */ seats) => seats.includes(seat));
-  const partner = side.find((other) => other !== seat);
+  const side = state.sides.find((/** @type {number[]} */ seats) => seats.includes(seat)) ?? [];
+  const partners = side.filter((other) => other !== seat).map((other) => called(state, other));
+  const lobby = state.status === "lobby";
+  const former = lobby && state.former_names?.[seat];
+  const score = String(state.scores[seat]).replace("-", "−");
   return [
-    kind === "bot" && `${humanise(bot ?? "")} bot`,
-    seat === state.host && "Host",
-    presence === "here" && "Connected",
-    presence === "away" && "Not connected",
-    stand_in && "A bot is standing in",
-    partner !== undefined && `With ${state.seats[partner].name ?? `seat ${partner + 1}`}`,
+    kind === "bot" && t("friends-bot", { strength: botTitle(bot ?? "") }),
+    seat === state.host && t("friends-host"),
+    presence === "here" && t("friends-connected"),
+    presence === "away" && t("friends-not-connected"),
+    lobby && state.previous && kind === "human" && ready && t("friends-ready"),
+    stand_in && t("friends-standing-in"),
+    from_deal && t("friends-from-deal", { deal: from_deal }),
+    partners.length > 0 && t("friends-with", { partner: partners }),
+    former && t("friends-former", { name: former }),
+    lobby && state.scores.some(Boolean) && t("friends-score", { score }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -116,48 +100,26 @@ function standing(state, seat) {
 
 /** @param {Table} table @param {State} state */
 export function seating(table, state) {
-  return [
-    h(
-      "ol.seating",
-      null,
-      state.seats.map((sitter, seat) =>
-        h(
-          "li",
-          { "data-kind": sitter.kind, "data-presence": sitter.presence },
-          sitter.kind === "free" ? h("span.portrait", { "aria-hidden": true }, seat + 1) : portrait(sitter),
-          h(
-            "span.who",
-            null,
-            h("b", null, sitter.name ?? "Free seat", seat === state.seat && " (you)"),
-            h("span.help", null, standing(state, seat)),
-          ),
-          h("span.row", null, actionsFor(table, state, seat)),
-        ),
+  const rows = state.seats.map((sitter, seat) => {
+    const name = sitter.name ?? t("friends-free-seat");
+    return h(
+      "li",
+      { "data-kind": sitter.kind, "data-presence": sitter.presence },
+      sitter.kind === "free" ? h("span.portrait", { "aria-hidden": true }, seat + 1) : portrait(sitter),
+      h(
+        "span.who",
+        null,
+        h("b", null, seat === state.seat ? t("friends-you", { name }) : name),
+        h("span.help", null, standing(state, seat)),
       ),
-    ),
-    state.watchers > 0 && h("p.help", null, `${state.watchers} watching`),
+      h("span.row", null, actionsFor(table, state, seat)),
+    );
+  });
+  return [
+    h("ol.seating", null, rows),
+    state.watchers > 0 && h("p.help", null, t("friends-watching", { count: state.watchers })),
   ];
 }
 
-/**
- * An element that `draw` fills again when, and only when, what it would show has changed, so that a button is
- * not replaced under a finger.
- * @param {Table} table
- * @param {HTMLElement} element
- * @param {(state: State) => import("../shared/dom.js").Child} draw
- * @param {AbortSignal} [signal]
- */
-export function live(table, element, draw, signal) {
-  let drawn = "";
-  function update() {
-    const fresh = h("div", null, draw(table.state));
-    if (fresh.innerHTML === drawn) return;
-    drawn = fresh.innerHTML;
-    const focused = element.contains(document.activeElement) && document.activeElement?.outerHTML;
-    element.replaceChildren(...fresh.childNodes);
-    [...element.querySelectorAll("button")].find((button) => button.outerHTML === focused)?.focus();
-  }
-  table.addEventListener("state", update, { signal });
-  update();
-  return element;
-}
+/** For the host. @param {Table} table @param {State} state */
+export const deleting = (table, state) => hosting(state) && h("p", null, deleteButton(table));

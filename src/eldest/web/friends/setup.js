@@ -1,89 +1,92 @@
 // Making a table for friends. Who sits where is settled afterwards, in the lobby.
 
-import { api } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
-import { h, stylesheet } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { labelled, segmented, toggle } from "../shared/fields.js";
 import { textOf } from "../shared/files.js";
+import { say, t } from "../shared/messages.js";
 import { startTable } from "../shared/newtable.js";
-import { listing } from "../shared/words.js";
+import { send } from "../shared/requests.js";
 import { nameField } from "./name.js";
 
 /** @type {[number | null, string][]} */
 const TIMERS = [
-  [null, "None"],
-  [30, "30 s"],
-  [120, "2 min"],
-  [86_400, "A day"],
+  [null, "friends-timer-none"],
+  [30, "friends-timer-30"],
+  [120, "friends-timer-120"],
+  [86_400, "friends-timer-day"],
 ];
 const LARGEST_RECORD = 256 * 1024;
 
+/** @param {HTMLInputElement} box */
+function scoreIn(box) {
+  const score = Number(box.value);
+  if (box.validity.badInput || !Number.isInteger(score)) throw new Error(t("friends-score-whole"));
+  return score;
+}
+
 /**
  * @param {import("../shared/api.js").Game} game
- * @param {import("../shared/houserules.js").Rules} rules
+ * @param {import("../shared/houserules.js").Rules & {signal: AbortSignal}} choices
  */
-export async function openSetup(game, { players, options }) {
-  /** @type {[{sides: number[][]}, unknown]} */
-  const [{ sides }] = await Promise.all([
-    api("/api/options", { body: { game: game.name, players, options } }),
-    stylesheet(new URL("friends.css", import.meta.url)),
-  ]);
+export async function openSetup(game, { players, options, signal }) {
+  /** @type {{sides: number[][]}} */
+  const { sides } = await send("/api/options", { body: { game: game.name, players, options }, signal });
+  const closed = new AbortController();
+  signal.addEventListener("abort", () => closed.abort());
   const name = nameField();
   const wishes = { timer: /** @type {number | null} */ (null), hints: false, hold: true };
   const scores = sides.map(() => h("input", { type: "number", step: 1, placeholder: "0" }));
   const file = h("input", { type: "file", accept: ".toml,.txt,text/plain" });
-  const make = h("button.button.primary", { form: "new-table" }, "Make the table");
+  const button = h("button.button.primary", { form: "new-table" }, t("friends-make"));
 
   async function origin() {
     if (file.files?.length) return { record: await textOf(file.files[0], LARGEST_RECORD) };
-    const scoreOf = (/** @type {number} */ seat) =>
-      scores[sides.findIndex((side) => side.includes(seat))].value;
-    const bySeat = Array.from({ length: players }, (_, seat) => Number(scoreOf(seat)));
-    return { game: game.name, players, options, scores: bySeat };
+    const bySeat = Array.from({ length: players }, (_, seat) =>
+      scoreIn(scores[sides.findIndex((side) => side.includes(seat))]),
+    );
+    return { players, options, scores: bySeat };
   }
 
   /** @param {Event} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
     const given = name.take();
     if (!given) return;
-    make.disabled = true;
-    const seats = Array(players).fill("human");
-    await origin()
-      .then((start) => startTable({ ...start, ...wishes, name: given, seats }))
+    const table = { ...wishes, game: game.name, name: given, seats: Array(players).fill("human") };
+    origin()
+      .then((start) => startTable({ ...table, ...start }, { button, signal: closed.signal }))
       .catch(complain);
-    make.disabled = false;
   }
 
-  const seatsOf = (/** @type {number[]} */ side) =>
-    `${side.length > 1 ? "Seats" : "Seat"} ${listing(side.map((seat) => String(seat + 1)))}`;
+  const scoreFields = sides.map((side, index) => {
+    const label = t("friends-side-score", { count: side.length, seats: side.map((seat) => seat + 1) });
+    return labelled(label, scores[index]);
+  });
   openDialog({
-    title: `${game.title} with friends`,
+    title: t("friends-setup", { title: say(game, "title") }),
     body: h(
       "form",
-      { id: "new-table", onsubmit },
-      h("p", null, `You get a link to send. Bots can fill any of the ${players} seats that stay empty.`),
+      { id: "new-table", novalidate: true, onsubmit },
+      h("p", null, t("friends-setup-intro", { players })),
       name.element,
       segmented(
-        "Time for a move",
-        TIMERS,
-        null,
+        t("friends-timer"),
+        TIMERS.map(([seconds, label]) => [seconds, t(label)]),
+        wishes.timer,
         (timer) => Object.assign(wishes, { timer }),
-        "When it runs out, a bot stands in.",
+        t("friends-timer-help"),
       ),
-      toggle("Allow hints", false, (hints) => Object.assign(wishes, { hints })),
+      toggle(t("friends-allow-hints"), false, (hints) => Object.assign(wishes, { hints })),
       h(
         "details.carry-on",
         null,
-        h("summary", null, "Carry on from another game"),
-        h(
-          "div.starting-scores",
-          null,
-          sides.map((side, index) => labelled(`${seatsOf(side)}: score`, scores[index])),
-        ),
-        labelled("Or from a record", file, `One for ${players} players. It brings its own rules and score.`),
+        h("summary", null, t("friends-carry-on")),
+        h("div.starting-scores", null, scoreFields),
+        labelled(t("friends-from-record"), file, t("friends-from-record-help", { players })),
       ),
     ),
-    actions: make,
+    actions: button,
+    onClose: () => closed.abort(),
   });
 }

@@ -1,15 +1,12 @@
 // Settles which seat this tab has, before a table opens. No link ever costs the browser a seat that it holds.
 
 import { ApiError } from "../shared/api.js";
-import { confirmed, toast } from "../shared/dialog.js";
+import { confirmed, holdToast } from "../shared/dialog.js";
 import { fill } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
 import { t } from "../shared/messages.js";
 import { send } from "../shared/requests.js";
 import { chooseSeat, forgetSeat, keepSeat, restoreSeats, tokenFor } from "../shared/seats.js";
-
-/** Until the table has drawn itself, which would sweep a notice away. */
-const SETTLING_MS = 800;
 
 /**
  * @param {string} id
@@ -36,7 +33,7 @@ async function settle(id, held, offered, signal) {
   ]);
   if (mine === null) forgetSeat(id, held);
   if (theirs === null) {
-    if (mine !== null) setTimeout(() => signal.aborted || toast(t("front-dead-link")), SETTLING_MS);
+    if (mine !== null) holdToast(id, t("front-dead-link"));
     return;
   }
   if (mine !== null) {

@@ -84,6 +84,19 @@ export function toast(text) {
   setTimeout(() => note.remove(), TOAST_MS + 30 * text.length);
 }
 
+/** @type {Map<string, string>} */
+const held = new Map();
+
+/** Keep a sentence until a page has been drawn, which would sweep it away. @param {string} page @param {string} text */
+export const holdToast = (page, text) => held.set(page, text);
+
+/** @param {string} page */
+export function releaseToast(page) {
+  const text = held.get(page);
+  held.delete(page);
+  if (text) toast(text);
+}
+
 /** @param {unknown} error */
 export function complain(error) {
   toast(error instanceof Error ? error.message : String(error));

@@ -7,12 +7,15 @@ import { labelled } from "./fields.js";
 import { say, t } from "./messages.js";
 import { send } from "./requests.js";
 import { site } from "./site.js";
+import { local } from "./transport.js";
 
 /** @param {string} text with commands between backticks */
 const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
 
 /** @param {string} label @param {string} link @param {string} help */
 export function linkBox(label, link, help) {
+  // On any other device it would lead nowhere.
+  if (local) return null;
   const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
   async function copy() {
     box.select();
@@ -42,6 +45,7 @@ export async function reach() {
   const server = await api("/api/server", { timeout: 3000 }).catch(() => null);
   /** @param {string} link @param {string} about */
   function code(link, about) {
+    if (local) return h("p.advice", { role: "note" }, t("shared-device-only"));
     if (server?.reach === "computer") return h("p.advice", { role: "note" }, withCode(say(server, "advice")));
     const box = h("div.qr");
     send("/api/qr", { body: { text: link }, quiet: true }).then(

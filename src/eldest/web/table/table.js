@@ -1,6 +1,6 @@
 // A live table: joins the store to the server, to the felt and to the player, and is what its parts see of it.
 
-import { complain, toast } from "../shared/dialog.js";
+import { complain, holdToast, releaseToast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { say, t } from "../shared/messages.js";
 import { forgetSeat, tokenFor } from "../shared/seats.js";
@@ -80,6 +80,7 @@ export class Table extends EventTarget {
     this.#turns = createTurns(this, { store: () => this.#store, dispatch, tell });
     this.#present = createPresenter(this, { withdraw: this.#turns.withdraw, tell });
     this.addEventListener("ready", () => this.felt.noticePlace.append(notices.element));
+    this.addEventListener("shown", () => releaseToast(id), { once: true });
     keepAwake(this);
     for (const part of companions) part.attach?.(this);
   }
@@ -154,7 +155,7 @@ export class Table extends EventTarget {
   #end(refusal) {
     forgetSeat(this.id, this.token);
     if (refusal.code !== "token" || !this.token) return this.#fail(new Error(say(refusal, "detail")));
+    holdToast(this.id, t("table-seat-lost"));
     this.reopen();
-    setTimeout(() => toast(t("table-seat-lost")), 500);
   }
 }

@@ -44,13 +44,16 @@
  * @property {{hands: string[][], stock: string[]} | null} dealt
  */
 
-/** @typedef {{kind: string, name: string | null, bot?: string | null, presence?: string | null, stand_in?: boolean}} Sitter */
+/**
+ * @typedef {{kind: string, name: string | null, bot?: string | null, presence?: string | null, stand_in?: boolean,
+ *   from_deal?: number | null, ready?: boolean}} Sitter
+ */
 
 /**
  * @typedef {{id: string, game: string, title: string, version: number, revision: number, status: string,
  *   over: boolean, seat: number | null, turn: number | null, deal_number: number, seats: Sitter[],
  *   can_take_back: boolean, taken_back: number, legal_moves: string[], refusals: Record<string, string>,
- *   view: View | null, [more: string]: any}} State
+ *   view: View | null, notices: {id: number, kind: string}[], [more: string]: any}} State
  */
 
 /** @typedef {{seats: number[], points: number, text: string, text_message?: {id: string, arguments?: any}, cards: string[]}} Item */
