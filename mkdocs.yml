@@ -17,6 +17,7 @@ nav:
       - With friends: friends.md
       - Hints and reviews: review.md
       - Scoring real cards: scoring.md
+      - Languages: languages.md
       - The command line: command-line.md
       - Hosting: hosting.md
   - Programming:

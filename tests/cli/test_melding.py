@@ -3,7 +3,7 @@ import pytest
 from eldest import IllegalMove
 from eldest.cli.play.entry import choices, played
 from eldest.cli.play.narration import narrate
-from eldest.cli.scores import Company
+from eldest.cli.scores import Seating
 from tests.games.panguingue.tables import staying, table
 
 
@@ -65,7 +65,7 @@ def test_a_draw_and_a_payment_by_many_are_each_told_in_a_line():
     view = match.view(1)
     lines = [
         line.plain
-        for line in narrate(Company(view.setup, ("Ann", "Bob", "Cy"), 1), view.to_dict()["history"], 0)
+        for line in narrate(Seating(view.setup, ("Ann", "Bob", "Cy"), 1), view.to_dict()["history"], 0)
     ]
     assert lines[-4:-2] == ["Ann draws 5♠", "Ann melds 5♠ 5♠ 5♠"]
     assert "Cy -4" in lines[-1]

@@ -156,3 +156,38 @@ def test_the_verdict_on_a_sound_record_has_what_is_pegged_so_far():
     verdict = check(DON)
     assert (verdict["ok"], verdict["over"], verdict["winners"]) == (True, False, [])
     assert sum(item["points"] for item in verdict["in_progress"]["items"]) == verdict["scores"][1] - 60 == 27
+
+
+def with_a_revoke(game, calls, **options):
+    """A record that ends with the first card that a player holds and may not play, and that player's seat."""
+    match = eldest.new(game, seed=1, scores=[3, 7, 3, 7], **options)
+    for call in calls:
+        match.play(call)
+    while not (barred := [card for card in match.view(match.turn).hand if card not in match.legal_moves()]):
+        match.play(match.legal_moves()[0])
+    return match.record().rstrip("]\n") + f'"{barred[0]}"]', match.turn
+
+
+@pytest.mark.parametrize(
+    ("game", "calls", "points"),
+    [
+        ("butifarra", ["trump D", "pass", "pass"], 36),
+        ("butifarra", ["trump none", "double", "pass", "pass"], 144),
+        ("manillen", ["trump H", "double", "double"], 120),
+    ],
+)
+def test_a_renunci_gives_the_other_side_the_whole_deal_with_its_doubles(game, calls, points):
+    record, seat = with_a_revoke(game, calls)
+    fault = check(record)["fault"]
+    scores = [before + points * (other % 2 != seat % 2) for other, before in enumerate([3, 7, 3, 7])]
+    assert (fault["kind"], fault["penalty"]["points"], fault["penalty"]["scores"]) == (
+        "revoke",
+        points,
+        scores,
+    )
+
+
+def test_a_revoke_loses_the_match_in_malilla_and_costs_52_in_irish_don():
+    assert check(with_a_revoke("malilla", [])[0])["fault"]["message"].endswith("loses the match.")
+    assert check(with_a_revoke("irish-don", [])[0])["fault"]["penalty"]["points"] == 52
+    assert check(with_a_revoke("manille", [], target=9)[0])["fault"]["penalty"] is None

@@ -2,6 +2,7 @@ import pytest
 
 import eldest
 from eldest import rulebook
+from eldest.messages import LANGUAGES
 
 GUIDES = rulebook.guides()
 every_guide = pytest.mark.parametrize("guide", GUIDES.values(), ids=list(GUIDES))
@@ -60,4 +61,12 @@ def test_a_learner_who_takes_the_advice_meets_every_kind_of_decision(guide):
 
 def test_each_family_has_a_guide():
     wanted = "don sancho-pedro cinch manille butifarra scarto ottocento peneech panguingue"
+    wanted += " manillen malilla louisiana-pedro pidro"
     assert set(GUIDES) == set(wanted.split())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_guide_in_any_language_has_the_same_deal_and_notes(language):
+    for game, guide in rulebook.guides(language).items():
+        assert (guide.record, set(guide.notes)) == (GUIDES[game].record, set(GUIDES[game].notes))
+        assert (guide == GUIDES[game]) == (guide.language == "en")

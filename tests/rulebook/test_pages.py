@@ -1,5 +1,5 @@
 import re
-from pathlib import Path
+from html import escape
 
 import pytest
 
@@ -7,9 +7,10 @@ import eldest
 from eldest import rulebook
 from eldest.engine.game import Game
 from eldest.games import GAMES
-from eldest.games.don.rules import Don
-from eldest.rulebook.glossary import look_up, terms
+from eldest.messages import LANGUAGES, Message
+from eldest.rulebook.glossary import terms
 from eldest.rulebook.rendering import as_markdown, as_page
+from eldest.rulebook.templates import folders, has_page
 from eldest.rulebook.worked import example
 
 NAMES = [game.name for game in GAMES]
@@ -62,7 +63,7 @@ def test_every_move_that_a_page_shows_can_be_typed(game):
 
 @every_game
 def test_the_example_score_adds_up_to_the_engines(game):
-    match = example(game.name)
+    match = example(game)
     blocks = section(game.name, "An example score").replace("−", "-").split("\n| **")[1:]
     for side, block in zip(match.sides, blocks, strict=True):
         total, *items = (int(line.split("|")[-2].strip(" *") or 0) for line in block.strip().splitlines())
@@ -74,14 +75,51 @@ def test_the_browsers_page_explains_its_terms_and_has_no_inline_style(game):
     page = rulebook.page(game.name)
     assert set(re.findall('data-term="(.*?)"', page.html)) == set(page.terms) != set()
     assert "data-card" in page.html
-    assert "style=" not in page.html.replace("<code>style=", "")
+    assert "style=" not in page.html
     assert "**" not in page.html
 
 
-def test_the_glossary_has_no_term_that_no_page_marks():
-    text = "".join(file.read_text("utf-8") for file in Path(rulebook.__file__).parent.glob("pa*/*.md"))
-    marked = {look_up(word).key for word in re.findall(r"\[\[([^{]+?)\]\]", text)} | {"fool", "matto"}
-    assert marked == {term.key for term in terms().values()}
+def test_the_glossaries_have_no_term_that_no_page_marks():
+    marked = {key for game in GAMES for key in rulebook.page(game.name).terms}
+    assert marked == {term.key for game in GAMES for term in terms(game, "en").values()}
+
+
+@every_game
+def test_the_browsers_page_calls_house_rules_by_their_titles(game):
+    html = rulebook.page(game.name).html
+    assert [name for name in game.options if f"<code>{name}" in html.split('"typing-moves"')[0]] == []
+    assert all(escape(str(option.title_message), quote=False) in html for option in game.options.values())
+
+
+TRANSLATED = [(game, code) for game in GAMES for code in LANGUAGES if code != "en" and has_page(game, code)]
+
+
+def test_a_translated_page_has_the_sections_figures_and_moves_of_the_english():
+    def outline(page):
+        moves = re.findall(r"<td><code>(.*?)</code>", page.html)
+        return page.html.count("<section"), re.findall('data-card="(.*?)"', page.html), moves
+
+    for game, language in TRANSLATED:
+        page = rulebook.page(game.name, language=language)
+        assert (page.language, outline(page)) == (language, outline(rulebook.page(game.name))), game
+        assert not re.search(r"\[\[|\{\{|\{%|^%|\*\*", page.html, re.MULTILINE), (game, language)
+        assert 'data-section="summary"' in page.html
+
+
+def test_a_page_that_a_language_lacks_is_whole_in_english_and_says_so():
+    assert not (folders(eldest.new("peneech").game, "nl")[0] / "peneech.md").exists()
+    assert rulebook.page("peneech", language="nl") == rulebook.page("peneech")
+    notice, rest = rulebook.markdown("peneech", language="nl").split("\n\n", 1)
+    assert (notice, rest) == (
+        f"> {Message('rulebook-in-english').render('nl')}",
+        rulebook.markdown("peneech"),
+    )
+
+
+def test_the_browsers_page_has_don_in_the_leagues_order():
+    html = rulebook.page("don").html
+    assert re.findall('data-card="(.*?)"', html)[:2] == ["AH", "KH"]
+    assert "at this table" not in html
 
 
 @pytest.mark.parametrize(
@@ -124,7 +162,7 @@ def test_a_game_is_found_by_any_of_its_names():
 
 
 def test_another_packages_game_gets_its_summary_as_text():
-    setup = Game("mine", "Mine", Don, summary="Peg <b>fast</b>.").setup()
+    setup = Game("mine", "Mine", eldest.new("malilla").game.deal, summary="Peg <b>fast</b>.").setup()
     assert "Peg <b>fast</b>." in as_markdown(setup)
     assert "Peg &lt;b&gt;fast" in as_page(setup).html
 

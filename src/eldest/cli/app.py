@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 import eldest
+from eldest.cli.language import chosen, speaking
 from eldest.cli.output import complain, use_utf8
+from eldest.messages import LANGUAGES
 
 COMMANDS = (
     "serve",
@@ -25,7 +27,10 @@ COMMANDS = (
 """The modules of `eldest.cli.commands`, in the order of the help."""
 
 BAD_INPUT = 1
+BAD_USAGE = 2
 INTERRUPTED = 130
+
+_LANG = f"--lang CODE, or ELDEST_LANG, chooses the language: {', '.join(LANGUAGES)}."
 
 
 def _show_version(wanted: bool) -> None:
@@ -55,13 +60,14 @@ def _top(
 def _app(names: Sequence[str]) -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
+        epilog=_LANG,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     app.callback(invoke_without_command=True)(_top)
     for name in names:
-        app.command(name)(import_module(f"eldest.cli.commands.{name}").command)
+        app.command(name, epilog=_LANG)(import_module(f"eldest.cli.commands.{name}").command)
     return app
 
 
@@ -69,6 +75,16 @@ def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     use_utf8()
     words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        language = chosen(words)
+    except eldest.BadOption as error:
+        complain(error.message)
+        return BAD_USAGE
+    with speaking(language, in_json="--json" in words):
+        return _obey(words)
+
+
+def _obey(words: list[str]) -> int:
     # Only the command that is asked for is imported.
     names = words[:1] if words and words[0] in COMMANDS else COMMANDS if words else ()
     try:
@@ -81,7 +97,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else int(end.code is not None)
     except eldest.EldestError as error:
-        complain(str(error))
+        complain(error.message)
     except BrokenPipeError:
         # The reader has gone, as `head` does. Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import eldest
+from eldest.messages import Message
 from eldest.records import LARGEST
 
 
@@ -20,7 +21,7 @@ def load_match(path: Path, seed: int | None = None) -> eldest.Match:
     try:
         return eldest.load(read_bytes(path), seed)
     except eldest.BadRecord as error:
-        raise eldest.BadRecord(f"{path}: {error}") from None
+        raise eldest.BadRecord(Message("cli-in-file", file=str(path), reason=error.message)) from None
 
 
 def write_safely(path: Path, text: str) -> None:

@@ -6,6 +6,9 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
+from eldest.cli.language import words
+from eldest.messages import Text
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -53,5 +56,5 @@ def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
-def complain(message: str) -> None:
-    print(f"eldest: {safe(message)}", file=sys.stderr)
+def complain(message: Text) -> None:
+    print(f"eldest: {safe(words(message))}", file=sys.stderr)

@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from eldest.engine import registry
-from eldest.engine.errors import BadOption, quote
+from eldest.engine.errors import BadOption, quoted
 from eldest.engine.options import Value
+from eldest.messages import Message
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game, as `eldest games` lists them.")]
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play.")]
@@ -33,6 +34,6 @@ def options_of(game: str, pairs: list[str] | None) -> dict[str, Value]:
         option = entry.option(key.strip().lower().replace("-", "_"))
         if not equals:
             example = f"{option.name}={str(option.default).lower()}"
-            raise BadOption(f"An option is written KEY=VALUE, like {example}, not {quote(pair)}.")
+            raise BadOption(Message("cli-option-form", example=example, typed=quoted(pair)))
         options[option.name] = option.from_text(text)
     return options

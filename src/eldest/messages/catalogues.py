@@ -59,5 +59,8 @@ def page_catalogue(language: str) -> str:
     """All that the page says in one language, as the one file that it loads from `messages/LANGUAGE.ftl`."""
     if language not in LANGUAGES and language != PSEUDO:
         raise LookupError(language)
-    words = [word for word in files(ENGLISH) if word not in _NOT_ON_THE_PAGE]
-    return "".join(source for word in words for source in entries(language, word).values())
+    unused = [path for paths in files(ENGLISH).values() for path in paths if path.stem in _NOT_ON_THE_PAGE]
+    ids = {entry[1] for path in unused for entry in _ENTRY.finditer(path.read_text("utf-8-sig"))}
+    return "".join(
+        source for word in files(ENGLISH) for id, source in entries(language, word).items() if id not in ids
+    )

@@ -17,7 +17,7 @@ class Penalty:
 
     seats: tuple[int, ...]
     points: int
-    """What that side loses."""
+    """What it costs that side: taken from its score, or in the Manille family given to the other."""
     scores: tuple[int, ...]
     """By seat, once it has been applied."""
     message: Text

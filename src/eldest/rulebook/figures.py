@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from html import escape
 
 from eldest.engine.cards import Card
+from eldest.engine.game import Setup
+from eldest.messages import Listing, Text, render
 
 
 @dataclass(frozen=True)
@@ -15,32 +17,38 @@ class Shown:
     note: str = ""
     wins: bool = False
 
-    def html(self) -> str:
-        wins = ' class="wins"' if self.wins else ""
-        note = f'<span class="rule-note">{escape(self.note)}</span>' if self.note else ""
-        face = f'<span role="img" data-card="{self.card.text}" aria-label="{escape(self.card.name)}"></span>'
-        return f"<li{wins}>{face}{note}</li>"
-
 
 @dataclass(frozen=True)
-class Row:
-    caption: str
-    cards: Sequence[Shown]
+class Reader:
+    """Whom a page is for: the table that he sits at, his language, and whether he has a browser."""
 
-    def markdown(self) -> str:
-        cards = (f"{each.card.label}: {each.note}" if each.note else each.card.label for each in self.cards)
-        return f"**{self.caption}.** {' · '.join(cards)}"
+    setup: Setup
+    language: str
+    in_browser: bool
 
-    def html(self) -> str:
-        noted = " noted" if any(each.note for each in self.cards) else ""
+    def words(self, text: Text | Listing) -> str:
+        return render(text, self.language)
+
+    def row(self, caption: Text, cards: Sequence[Shown]) -> str:
+        if not self.in_browser:
+            labels = (": ".join(filter(None, (self.words(each.card.message), each.note))) for each in cards)
+            return f"**{self.words(caption)}.** {' · '.join(labels)}"
+        noted = " noted" if any(each.note for each in cards) else ""
         return (
-            f'<figure class="rule-cards{noted}"><figcaption>{escape(self.caption)}</figcaption>'
-            f"<ol>{''.join(each.html() for each in self.cards)}</ol></figure>"
+            f'<figure class="rule-cards{noted}"><figcaption>{escape(self.words(caption))}</figcaption>'
+            f"<ol>{''.join(map(self._item, cards))}</ol></figure>"
         )
 
+    def _item(self, shown: Shown) -> str:
+        wins = ' class="wins"' if shown.wins else ""
+        note = f'<span class="rule-note">{escape(shown.note)}</span>' if shown.note else ""
+        name = escape(self.words(shown.card.name_message))
+        return (
+            f'<li{wins}><span role="img" data-card="{shown.card.text}" aria-label="{name}"></span>{note}</li>'
+        )
 
-def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [head, ["---"] * len(head), *rows]
-    return "\n".join(
-        "| " + " | ".join(str(cell).replace("|", r"\|") for cell in line) + " |" for line in lines
-    )
+    def table(self, head: Sequence[Text], rows: Iterable[Sequence[Text]]) -> str:
+        lines = [head, ["---"] * len(head), *rows]
+        return "\n".join(
+            "| " + " | ".join(self.words(cell).replace("|", r"\|") for cell in line) + " |" for line in lines
+        )

@@ -3,7 +3,9 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+
+from eldest.engine.game import Game
+from eldest.rulebook.templates import folders
 
 
 @dataclass(frozen=True)
@@ -14,15 +16,13 @@ class Term:
 
 
 @cache
-def terms() -> dict[str, Term]:
-    """Every term, under each of the forms in which a page may write it."""
-    entries = tomllib.loads(files("eldest.rulebook").joinpath("glossary.toml").read_text("utf-8"))
+def terms(game: Game, language: str) -> dict[str, Term]:
+    """Every term that a game's page may mark, under each of the forms in which it may write it."""
+    files = [folder / "glossary.toml" for folder in reversed(folders(game, language))]
     return {
-        form: Term(key, entry["title"], entry["meaning"])
-        for key, entry in entries.items()
+        form.lower(): Term(key, entry["title"], entry["meaning"])
+        for file in files
+        if file.is_file()
+        for key, entry in tomllib.loads(file.read_text("utf-8")).items()
         for form in (key, *entry.get("forms", ()))
     }
-
-
-def look_up(word: str) -> Term:
-    return terms()[word.lower()]

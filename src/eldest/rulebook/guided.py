@@ -3,11 +3,11 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 import tomli_w
 
 from eldest.engine.registry import games
+from eldest.messages import ENGLISH, LANGUAGES
 
 
 @dataclass(frozen=True)
@@ -25,17 +25,22 @@ class Guide:
     """The moves that the notes recommend, in order."""
     record: str
     """The deal, with any moves that come before the learner's first."""
+    language: str = ENGLISH
+    """The one asked for, or English if the guide has not been translated into it."""
 
 
 @cache
-def guides() -> dict[str, Guide]:
+def guides(language: str = ENGLISH) -> dict[str, Guide]:
     """By game, in the catalogue's order."""
     found = {}
     for game in games():
-        file = files("eldest.rulebook").joinpath(f"guides/{game.name}.toml")
-        if file.is_file():
-            guide = tomllib.loads(file.read_text("utf-8"))
-            record = {"format": 1, "players": game.default_players, **guide.pop("record")}
-            guide |= {"advice": tuple(guide["advice"]), "record": tomli_w.dumps(record)}
-            found[game.name] = Guide(game.name, record["players"], **guide)
+        name = f"{game.name}.toml"
+        if game.home and ((folder := game.home.folder / "guides") / name).is_file():
+            written = language if language in LANGUAGES and (folder / language / name).is_file() else ENGLISH
+            deal, words = (
+                tomllib.loads(file.read_text("utf-8")) for file in (folder / name, folder / written / name)
+            )
+            record = {"format": 1, "players": game.default_players, **deal["record"]}
+            played = {"advice": tuple(deal["advice"]), "record": tomli_w.dumps(record)}
+            found[game.name] = Guide(game.name, record["players"], **words | played, language=written)
     return found

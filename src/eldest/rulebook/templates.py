@@ -3,9 +3,13 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, Undefined
+from jinja2 import Environment, FileSystemLoader, Undefined
 from jinja2.ext import Extension
+
+from eldest.engine.game import Game
+from eldest.messages import LANGUAGES
 
 
 class _Statements(Extension):
@@ -22,18 +26,28 @@ class _Flag(Undefined):
         return self._fail_with_undefined_error()
 
 
+def folders(game: Game, language: str) -> tuple[Path, ...]:
+    """Where a game's pages and terms are looked for: in its family, and then among those that all share."""
+    homes = [game.home.folder] if game.home else []
+    return tuple(folder / "pages" / language for folder in (*homes, Path(__file__).parent))
+
+
 @cache
-def _environment() -> Environment:
+def _environment(searched: tuple[Path, ...]) -> Environment:
     # Markdown is not HTML, so nothing is escaped here.
-    return Environment(loader=PackageLoader("eldest.rulebook", ""), extensions=[_Statements], undefined=_Flag)
+    return Environment(loader=FileSystemLoader(searched), extensions=[_Statements], undefined=_Flag)
 
 
-@cache
-def has_page(game: str) -> bool:
-    return f"pages/{game}.md" in _environment().list_templates(["md"])
+def has_page(game: Game, language: str) -> bool:
+    return (
+        bool(game.home)
+        and language in LANGUAGES
+        and (folders(game, language)[0] / f"{game.name}.md").is_file()
+    )
 
 
-def expand(template: str, directives: Mapping[str, object]) -> str:
+def expand(game: Game, language: str, directives: Mapping[str, object]) -> str:
     """A page with its includes and directives filled in, and its [[terms]] still marked."""
-    text = _environment().get_template(template).render(directives)
+    template = f"{game.name}.md" if has_page(game, language) else "parts/unwritten.md"
+    text = _environment(folders(game, language)).get_template(template).render(directives)
     return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"

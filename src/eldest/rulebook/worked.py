@@ -1,27 +1,29 @@
 """A page's example trick and score, told from a stored deal as the engine replays it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from itertools import groupby
 
-from eldest.engine.errors import listing
+from eldest.engine.game import Game
 from eldest.engine.history import replay
 from eldest.engine.match import Match, deals_of
 from eldest.engine.ranking import NO_SUIT, NO_TRUMP
 from eldest.engine.results import Item
 from eldest.engine.trick_deal import NO_CARD, UNDECIDED, TrickDeal
+from eldest.messages import Listing, Message, Text, sentences
 from eldest.records import read_record
 from eldest.rulebook.directives import worth
-from eldest.rulebook.figures import Row, Shown, table
+from eldest.rulebook.figures import Reader, Shown
 
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
+
+def player(seat: int) -> Message:
+    return Message("rulebook-player", seat=seat)
 
 
 @cache
-def example(game: str) -> Match:
-    return read_record(files("eldest.rulebook").joinpath(f"examples/{game}.toml").read_text("utf-8"), 0)
+def example(game: Game) -> Match:
+    assert game.home is not None
+    return read_record((game.home.folder / "examples" / f"{game.name}.toml").read_text("utf-8"), 0)
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,12 @@ class Play:
     card: int
     worth: int
     is_trump: bool
-    story: str
+    story: Message
 
 
 @dataclass(frozen=True)
 class Trick:
-    trumps: str
+    trumps: Message | None
     plays: Sequence[Play]
     winner: int
 
@@ -46,30 +48,30 @@ class Trick:
         return trumped and points > 0, points + trumped
 
 
-def _trumps(deal: TrickDeal) -> str:
-    """A sentence, or nothing in a tarot game, where trumps never change."""
-    if deal.trump != NO_TRUMP:
-        suit = deal.pack.suits[deal.trump].name
-        if deal.upcard == NO_CARD:
-            return f"{suit.capitalize()} are trumps."
-        return f"The {deal.label(deal.upcard)} was turned up, so {suit} are trumps."
-    return "" if deal.tricks.ranking.trumps else "There are no trumps."
+def _trumps(deal: TrickDeal) -> Message | None:
+    """Nothing in a tarot game, where trumps never change."""
+    if deal.trump == NO_TRUMP:
+        return None if deal.tricks.ranking.trumps else Message("rulebook-no-trumps")
+    suit = deal.pack.suits[deal.trump].message
+    if deal.upcard == NO_CARD:
+        return Message("rulebook-trumps", suit=suit)
+    return Message("rulebook-turned-up", card=deal.pack.cards[deal.upcard].message, suit=suit)
 
 
-def _story(deal: TrickDeal, card: int) -> str:
+def _story(deal: TrickDeal, card: int) -> Message:
     """What the seat to move does by playing a card."""
-    ranking, led, label = deal.tricks.ranking, deal.tricks.led, deal.label(card)
-    suit = ranking.suit[card]
+    ranking, led = deal.tricks.ranking, deal.tricks.led
+    suit, play = ranking.suit[card], {"name": player(deal.turn), "card": deal.pack.cards[card].message}
     if led == NO_SUIT:
-        return f"leads the {label}"
+        return Message("rulebook-leads", **play)
     if suit == NO_SUIT:
-        return f"plays the {label}, and keeps it"
+        return Message("rulebook-plays-and-keeps", **play)
     if suit == led:
-        return f"follows with the {label}"
-    name = "trumps" if led == ranking.trump else deal.pack.suits[led].name
+        return Message("rulebook-follows", **play)
     if deal.tricks.hands[deal.turn] & ranking.members[led]:
-        return f"could follow suit, but chooses to trump with the {label}"
-    return f"has no {name}, and {'trumps with' if suit == ranking.trump else 'throws'} the {label}"
+        return Message("rulebook-chooses-to-trump", **play)
+    name = Message("card-trumps") if led == ranking.trump else deal.pack.suits[led].message
+    return Message("rulebook-trumps-with" if suit == ranking.trump else "rulebook-throws", suit=name, **play)
 
 
 def _tricks(match: Match) -> Iterator[Trick]:
@@ -91,26 +93,31 @@ def _tricks(match: Match) -> Iterator[Trick]:
             plays = []
 
 
-def _names(seats: Sequence[int]) -> str:
-    return listing(NAMES[seat] for seat in seats)
-
-
-def example_trick(game: str, draw: Callable[[Row], str]) -> str:
-    match = example(game)
-    cards = match.game.setup(match.players, match.options).pack.cards
+def example_trick(reader: Reader) -> str:
+    match, cards = example(reader.setup.game), reader.setup.game.setup().pack.cards
     trick = max(_tricks(match), key=Trick.interest)
     best = next(play for play in trick.plays if play.seat == trick.winner)
-    sides = f"{_names(match.sides[0])} are partners." if len(match.sides[0]) > 1 else ""
-    story = " ".join(f"{NAMES[play.seat]} {play.story}." for play in trick.plays)
-    row = [Shown(cards[play.card], NAMES[play.seat], play is best) for play in trick.plays]
-    counters = [f"the {cards[play.card].label} (worth {play.worth})" for play in trick.plays if play.worth]
-    why = "the best trump" if best.is_trump else "the best card of the suit led"
-    prize = f", and with it {listing(counters)}" if counters else ""
+    side = match.sides[0]
+    partners = Message("rulebook-partners", names=Listing(map(player, side))) if len(side) > 1 else None
+    row = [Shown(cards[play.card], reader.words(player(play.seat)), play is best) for play in trick.plays]
+    counters = [
+        Message("rulebook-counter", card=cards[play.card].message, worth=play.worth)
+        for play in trick.plays
+        if play.worth
+    ]
     return "\n\n".join(
         (
-            " ".join(filter(None, (sides, trick.trumps, story))),
-            draw(Row("The trick, in the order of play", row)),
-            f"{NAMES[best.seat]} played {why}, and so takes the trick{prize}.",
+            reader.words(sentences(partners, trick.trumps, *(play.story for play in trick.plays))),
+            reader.row(Message("rulebook-the-trick"), row),
+            reader.words(
+                Message(
+                    "rulebook-takes",
+                    name=player(best.seat),
+                    by_trump=best.is_trump,
+                    count=len(counters),
+                    counters=Listing(counters),
+                )
+            ),
         )
     )
 
@@ -119,30 +126,37 @@ def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def _lines(items: Sequence[Item], seats: tuple[int, ...]) -> Iterator[tuple[str, int]]:
+def _lines(items: Sequence[Item], seats: tuple[int, ...]) -> Iterator[tuple[Text, int]]:
     """A side's items, with those that differ only in their cards made into one."""
-    own = [item for item in items if item.seats == seats]
-    texts = list(dict.fromkeys(item.text for item in own))
-    for text, group in groupby(sorted(own, key=lambda item: texts.index(item.text)), lambda item: item.text):
-        alike = list(group)
-        cards = [card.label for item in alike for card in item.cards]
+    groups: dict[Text, list[Item]] = {}
+    for item in items:
+        if item.seats == seats:
+            groups.setdefault(item.message, []).append(item)
+    for line, alike in groups.items():
+        cards = [card.message for item in alike for card in item.cards]
+        named = [line, *line.arguments.values()] if isinstance(line, Message) else []
         if len(alike) > 1 and len(cards) > 10:
-            line = f"{text} ({len(alike)} times)"
-        else:
-            line = f"{text}: {', '.join(cards)}" if cards and not text.endswith(cards[0]) else text
+            line = Message("rulebook-item-times", item=line, times=len(alike))
+        elif cards and cards[0] not in named:
+            line = Message("rulebook-item-cards", item=line, cards=Listing(cards, ", "))
         yield line, sum(item.points for item in alike)
 
 
-def example_score(game: str) -> str:
-    match = example(game)
+def example_score(reader: Reader) -> str:
+    match = example(reader.setup.game)
     result = match.results[0]
-    rows: list[tuple[str, str, str]] = []
+    rows: list[tuple[Text, str, str]] = []
     for seats in match.sides:
-        rows.append((f"**{_names(seats)}**", "", f"**{_signed(result.change[seats[0]])}**"))
+        rows.append(
+            (
+                f"**{reader.words(Listing(map(player, seats)))}**",
+                "",
+                f"**{_signed(result.change[seats[0]])}**",
+            )
+        )
         rows += [(text, str(points or ""), "") for text, points in _lines(result.working, seats)]
         rows += [(text, "", _signed(points)) for text, points in _lines(result.items, seats)]
-    head = ("Who, and what for", "Count", "Score")
-    intro = "Here is how the whole of that deal was scored, by the usual rules."
-    if not any(count for _, count, _ in rows):
-        return f"{intro}\n\n" + table(head[::2], (row[::2] for row in rows))
-    return f"{intro} The counts are only the working.\n\n" + table(head, rows)
+    head = (Message("rulebook-who-and-what"), Message("rulebook-count"), Message("rulebook-score"))
+    step = 1 if any(count for _, count, _ in rows) else 2
+    intro = sentences(Message("rulebook-how-scored"), Message("rulebook-only-working") if step == 1 else None)
+    return f"{reader.words(intro)}\n\n" + reader.table(head[::step], (row[::step] for row in rows))

@@ -5,10 +5,12 @@ from typing import Annotated, Any
 
 import typer
 
+from eldest.cli.language import message_in, words
 from eldest.cli.output import console, one_line, print_json
 from eldest.cli.parameters import Json
 from eldest.engine import registry
 from eldest.engine.errors import BadRecord
+from eldest.messages import Message, sentences
 
 
 def command(
@@ -25,27 +27,35 @@ def command(
     elif verdict["ok"]:
         _print_score(verdict)
     if not verdict["ok"]:
-        raise BadRecord(f"{file}: {verdict['fault']['message']}")
+        raise BadRecord(
+            Message("cli-in-file", file=str(file), reason=message_in(verdict["fault"], "message"))
+        )
 
 
 def _print_score(verdict: dict[str, Any]) -> None:
-    from eldest.cli.scores import Company
+    from eldest.cli.scores import Seating
 
     setup = registry.find(verdict["game"]).setup(verdict["players"], verdict["options"])
-    company, screen = Company(setup, verdict["names"]), console()
+    seating, screen = Seating(setup, verdict["names"]), console()
     screen.soft_wrap = True
-    heading = [setup.game.title, verdict["title"], verdict["date"]]
+    heading = [words(setup.game.title_message), verdict["title"], verdict["date"]]
     screen.print(" · ".join(one_line(part) for part in heading if part), style="bold")
     for result in verdict["results"]:
-        screen.print(f"\nDeal {result['number']}, dealt by {company.name(result['dealer'])}")
-        for line in company.result(result):
+        screen.print(
+            "\n" + words(Message("cli-dealt-by", deal=result["number"], name=seating.name(result["dealer"])))
+        )
+        for line in seating.result(result):
             screen.print(line)
-        screen.print(f"  Score  {company.score_line(result['scores'])}")
+        screen.print("  " + words(Message("cli-score")) + "  " + seating.score_line(result["scores"]))
     if deal := verdict["in_progress"]:
-        screen.print(f"\nDeal {deal['number']}, dealt by {company.name(deal['dealer'])}, is unfinished.")
-        for line in company.result(deal) if deal["items"] else ():
+        screen.print(
+            "\n" + words(Message("cli-unfinished", deal=deal["number"], name=seating.name(deal["dealer"])))
+        )
+        for line in seating.result(deal) if deal["items"] else ():
             screen.print(line)
-        screen.print(f"  Move {deal['moves'] + 1} is for {company.name(deal['turn'])}.")
-    end = f"{company.does(verdict['winners'], 'win')}." if verdict["over"] else "The match is not over."
-    screen.print(f"\nEvery move is legal. {end}")
-    screen.print(company.score_line(verdict["scores"]), style="bold")
+        screen.print(
+            "  " + words(Message("cli-next-move", move=deal["moves"] + 1, name=seating.name(deal["turn"])))
+        )
+    end = seating.ending(verdict["winners"], "cli-wins") if verdict["over"] else Message("cli-not-over")
+    screen.print("\n" + words(sentences(Message("cli-all-legal"), end)))
+    screen.print(seating.score_line(verdict["scores"]), style="bold")

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from eldest.cli import language
 from eldest.cli.output import complain, print_json
 from eldest.cli.parameters import GameName, HouseRules, Json, Players, options_of
 from eldest.engine import registry
+from eldest.messages import Message
 
 if TYPE_CHECKING:
     from eldest.scoring.counter import Count
@@ -42,14 +44,14 @@ def command(
     setup = registry.find(game).setup(players, options_of(game, option))
     counted = count(setup, " ".join(cards), trump, last_trick, hand)
     for warning in counted.warnings:
-        complain(f"warning: {warning}")
+        complain(Message("cli-warning", warning=warning))
     if json:
         print_json(counted.to_dict())
         return
-    _print(counted, "Total")
+    _print(counted, Message("cli-total"))
     if counted.other:
         print()
-        _print(counted.other, "The other side")
+        _print(counted.other, Message("cli-other-side"))
 
 
 def shortcut(words: list[str]) -> bool:
@@ -68,12 +70,13 @@ def shortcut(words: list[str]) -> bool:
     return True
 
 
-def _print(counted: "Count", title: str) -> None:
+def _print(counted: "Count", title: Message) -> None:
     # Plain `print`: importing Rich would take longer than all the rest.
     for line in counted.items:
-        cards = " ".join(card.label if len(card.label) <= 3 else card.text for card in line.cards)
-        text = f"{line.points:5}  {line.text}" + (f": {cards}" if cards else "")
+        labels = [(language.words(card.message), card.text) for card in line.cards]
+        cards = " ".join(label if len(label) <= 3 else text for label, text in labels)
+        text = f"{line.points:5}  {language.words(line.text)}" + (f": {cards}" if cards else "")
         print(textwrap.fill(text, _WIDTH, subsequent_indent=" " * 9))
-    print(f"{counted.total:5}  {title}")
+    print(f"{counted.total:5}  {language.words(title)}")
     for note in counted.notes:
-        print(note)
+        print(language.words(note))

@@ -1,8 +1,10 @@
 """`eldest games`."""
 
 import eldest
+from eldest.cli.language import words
 from eldest.cli.output import console, print_json
 from eldest.cli.parameters import Json
+from eldest.messages import Message
 
 
 def command(json: Json = False) -> None:
@@ -13,11 +15,11 @@ def command(json: Json = False) -> None:
     from rich.table import Table
 
     table = Table(box=None, pad_edge=False, header_style="dim")
-    table.add_column("Game", style="bold", no_wrap=True)
-    table.add_column("Players", no_wrap=True)
-    table.add_column("About")
+    table.add_column(words(Message("cli-game")), style="bold", no_wrap=True)
+    table.add_column(words(Message("cli-players")), no_wrap=True)
+    table.add_column(words(Message("cli-about")))
     for game in eldest.catalog():
-        table.add_row(game.name, game.players_text, game.summary)
+        table.add_row(game.name, words(game.players_message), words(game.summary_message))
     screen = console()
     screen.print(table)
-    screen.print("\nLearn one with `eldest rules GAME`, and play it with `eldest play GAME`.", style="dim")
+    screen.print("\n" + words(Message("cli-learn-one")), style="dim")

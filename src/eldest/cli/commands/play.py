@@ -8,6 +8,7 @@ import typer
 import eldest
 from eldest.cli import parameters as shared
 from eldest.engine.errors import BadOption
+from eldest.messages import Message
 
 
 def command(
@@ -36,6 +37,7 @@ def command(
     from eldest.cli.files import load_match
     from eldest.cli.play.saving import SavedGame, remembered
     from eldest.cli.play.session import NAMES, Session
+    from eldest.cli.scores import YOU
 
     old_seat, old_bot = 0, "strong"
     if resume is not None:
@@ -47,9 +49,7 @@ def command(
             )
         match = load_match(resume, seed)
         if game is not None and eldest.new(game).game is not match.game:
-            raise BadOption(
-                f"{resume} is a game of {match.game.title}. Leave out the game's name to resume it."
-            )
+            raise BadOption(Message("cli-another-game", file=str(resume), game=match.game.title_message))
         old_seat, old_bot = remembered(resume) or (old_seat, old_bot)
     elif game is None:
         raise typer.BadParameter(
@@ -59,8 +59,8 @@ def command(
         match = eldest.new(game, players, seed=seed, scores=None, **shared.options_of(game, option))
     seat, bot = old_seat if seat is None else seat, old_bot if bot is None else bot
     if not 0 <= seat < match.players:
-        raise BadOption(f"Your seat must be from 0 to {match.players - 1}, not {seat}.")
+        raise BadOption(Message("cli-no-such-seat", last=match.players - 1, seat=seat))
     if resume is None:
         others = [NAMES[other % len(NAMES)] for other in range(match.players - 1)]
-        match.names = [*others[:seat], "You", *others[seat:]]
+        match.names = [*others[:seat], YOU, *others[seat:]]
     Session(match, seat, bot, seed, SavedGame(save or resume, resume, seat, bot)).run()

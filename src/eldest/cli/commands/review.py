@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from eldest.cli.language import words
 from eldest.cli.output import console, print_json
 from eldest.cli.parameters import Jobs, Json
 from eldest.engine.errors import BadOption
+from eldest.messages import Message
 
 if TYPE_CHECKING:
-    from eldest.cli.scores import Company
+    from eldest.cli.scores import Seating
     from eldest.review.deals import PlayedDeal
     from eldest.review.judging import Judgement
 
@@ -30,14 +32,14 @@ def command(
     """What the strong bot would have done at each choice, and what the move played cost."""
     from eldest.bots import StrongBot
     from eldest.cli.files import load_match
-    from eldest.cli.scores import Company
+    from eldest.cli.scores import Seating
     from eldest.review.deals import played_deals
 
     StrongBot(0, iterations)  # Refuses a bad number now, even if there is nothing to judge.
     match = load_match(file, seed=0)
     deals = played_deals(match)
     if deal is not None and not 1 <= deal <= len(deals):
-        raise BadOption(f"There is no deal {deal} to review: the record has moves for {len(deals)}.")
+        raise BadOption(Message("cli-no-such-deal", deal=deal, deals=len(deals)))
     setup = match.view(seat).setup
     deals = deals if deal is None else [deals[deal - 1]]
     reviewed = _review(deals, seat, iterations, jobs)
@@ -45,7 +47,7 @@ def command(
         listed = [{"number": n, "choices": list(map(asdict, choices))} for n, choices in reviewed.items()]
         print_json({"game": match.game.name, "names": match.names, "deals": listed})
     else:
-        _print(Company(setup, match.names), reviewed)
+        _print(Seating(setup, match.names), reviewed)
 
 
 def _review(
@@ -57,40 +59,55 @@ def _review(
 
     tasks = [(deal, mover) for deal in deals for mover in sorted(set(deal.movers())) if seat in (None, mover)]
     reviewed: dict[int, list[Judgement]] = {deal.start.number: [] for deal in deals}
-    with workers(jobs, None, tasks=max(1, len(tasks))) as pool, progress_bar(len(tasks), "hands") as advance:
+    with (
+        workers(jobs, None, tasks=max(1, len(tasks))) as pool,
+        progress_bar(len(tasks), words(Message("cli-hands"))) as advance,
+    ):
         for done, choices in enumerate(pool.map(partial(choices_of, iterations=iterations), tasks)):
             reviewed[tasks[done][0].start.number] += choices
             advance(done + 1, "")
     return {number: sorted(choices, key=lambda choice: choice.move) for number, choices in reviewed.items()}
 
 
-def _print(company: "Company", reviewed: "dict[int, list[Judgement]]") -> None:
+def _print(seating: "Seating", reviewed: "dict[int, list[Judgement]]") -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from eldest.cli.play.narration import show_move
+    from eldest.cli.cards import show_move
 
-    screen, pack = console(), company.setup.pack
+    screen, setup = console(), seating.setup
     everything = [choice for choices in reviewed.values() for choice in choices]
     if not everything:
-        screen.print("No choice has been made yet, so there is nothing to review.")
+        screen.print(words(Message("cli-nothing-to-review")))
         return
     for number, choices in reviewed.items():
-        table = Table("Move", "Player", "Played", "Strong bot", "Cost", "", box=None)
+        heads = ("cli-move", "cli-player", "cli-played", "cli-strong-bot", "cli-cost")
+        table = Table(*(words(Message(head)) for head in heads), "", box=None)
         for choice in choices:
             differs = choice.best != choice.played
             table.add_row(
                 str(choice.move),
-                Text(company.name(choice.seat)),
-                show_move(pack, choice.played),
-                show_move(pack, choice.best) if differs else Text("the same", "dim"),
-                f"{choice.cost:.1f} ± {choice.error:.1f}" if differs else "",
-                Text("mistake", "bold red") if choice.mistake else Text("too close to call" * differs, "dim"),
+                Text(words(seating.name(choice.seat))),
+                show_move(setup, choice.played),
+                show_move(setup, choice.best) if differs else Text(words(Message("cli-the-same")), "dim"),
+                words(Message("cli-cost-and-error", cost=choice.cost, error=choice.error)) if differs else "",
+                Text(words(Message("cli-mistake")), "bold red")
+                if choice.mistake
+                else Text(words(Message("cli-too-close")) * differs, "dim"),
             )
-        screen.print(Text(f"Deal {number}", "bold"), table, "")
+        screen.print(Text(words(Message("cli-deal", deal=number)), "bold"), table, "")
     for seat in sorted({choice.seat for choice in everything}):
         own = [choice for choice in everything if choice.seat == seat]
         costs = [choice.cost for choice in own if choice.mistake]
-        lost = f", costing {sum(costs):.1f} points" if costs else ""
-        screen.print(f"{company.name(seat)}: mistakes in {len(costs)} of {len(own)} choices{lost}")
-    screen.print("A cost is in points against the other sides, ± one standard error.", style="dim")
+        screen.print(
+            words(
+                Message(
+                    "cli-mistakes",
+                    name=seating.name(seat),
+                    mistakes=len(costs),
+                    choices=len(own),
+                    cost=sum(costs),
+                )
+            )
+        )
+    screen.print(words(Message("cli-cost-explained")), style="dim")

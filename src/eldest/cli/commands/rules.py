@@ -1,6 +1,7 @@
 """`eldest rules`."""
 
 from eldest.cli import parameters as shared
+from eldest.cli.language import spoken
 from eldest.cli.output import print_markdown
 
 
@@ -8,4 +9,4 @@ def command(game: shared.GameName, players: shared.Players = None, option: share
     """Print a game's rules."""
     from eldest.rulebook import markdown
 
-    print_markdown(markdown(game, players, shared.options_of(game, option)))
+    print_markdown(markdown(game, players, shared.options_of(game, option), spoken()))

@@ -5,9 +5,11 @@ from contextlib import suppress
 from rich.text import Text
 
 from eldest import IllegalMove, Match, View
-from eldest.cli.play import declaring, melding
-from eldest.cli.play.narration import show_move
-from eldest.engine.errors import quote
+from eldest.cli.cards import show_move, styled, typed_as
+from eldest.cli.language import words
+from eldest.cli.play import own
+from eldest.engine.errors import quoted
+from eldest.messages import Listing, Message
 from eldest.records.splitting import split_moves
 
 _MOST_LISTED = 12
@@ -20,12 +22,16 @@ def played(match: Match, line: str) -> Match:
     verbs = _verbs(view)
     if not line.strip():
         if len(view.legal) > 1:
-            raise IllegalMove("Type a move, or help.")
+            raise IllegalMove(Message("cli-type-a-move"))
         line = view.legal[0].text
-    elif meld := melding.parts(view, line):
-        return _melded(match, *meld)
-    elif declared := declaring.moves(view, line):
-        line = ", ".join(declared)
+    elif steps := own(view.setup, "steps")(view, line):
+        for step in steps:
+            _check_turn(match, after, step if isinstance(step, str) else line)
+            if isinstance(step, str):
+                after = played(after, step)
+            else:
+                after.play(step(after))
+        return after
     # "8" is a bid and "hearts" names trumps, when there is nothing else that they could mean.
     if "play" not in verbs and len(short := [v for v in verbs if _allows(match, f"{v} {line}")]) == 1:
         line = f"{short[0]} {line}"
@@ -39,19 +45,9 @@ def played(match: Match, line: str) -> Match:
     return after
 
 
-def _melded(match: Match, before: str, cards: str, rest: str) -> Match:
-    after = played(match, before) if before else match.copy()
-    _check_turn(match, after, f"meld{cards}")
-    after.play(melding.whole_table(after, cards))
-    if not rest:
-        return after
-    _check_turn(match, after, rest)
-    return played(after, rest)
-
-
 def _check_turn(match: Match, after: Match, move: str) -> None:
     if after.turn != match.turn or after.deal_number != match.deal_number:
-        raise IllegalMove(f"Your turn is over before {quote(move)}, so none of that was done.")
+        raise IllegalMove(Message("cli-turn-over", typed=quoted(move)))
 
 
 def _verbs(view: View) -> list[str]:
@@ -66,7 +62,7 @@ def _allows(match: Match, text: str) -> bool:
 
 def choices(view: View, most: int = _MOST_LISTED) -> Text:
     """The legal moves in a line or two: each verb once, with what may follow it."""
-    pack, groups = view.setup.pack, []
+    setup, pack, groups = view.setup, view.setup.pack, []
     place = {card: at for at, card in enumerate(view.hand)}
     for verb in _verbs(view):
         moves = [move for move in view.legal if move.verb == verb]
@@ -75,20 +71,29 @@ def choices(view: View, most: int = _MOST_LISTED) -> Text:
         if verb in ("play", "discard", "show"):
             cards = sorted({move.card for move in moves if move.card}, key=lambda card: place.get(card, 0))
             any_card = len(cards) == len(place) > 1
-            shown = Text("any card") if any_card else show_move(pack, " ".join(map(str, cards)))
+            shown = (
+                Text(words(Message("cli-any-card")))
+                if any_card
+                else show_move(setup, " ".join(map(str, cards)))
+            )
             signals = dict.fromkeys(rest.partition(" ")[2] for rest in rests if " " in rest)
-            shown += f", alone or with {' or '.join(signals)}" if signals else ""
-        elif verb == "meld":
-            added = melding.additions(view)
+            if signals:
+                shown = styled(pack, Message("cli-with-signals", signals=Listing(signals, "or")), cards=shown)
+        elif added := own(setup, "choices")(view, verb):
             added = added if len(added) <= most // 3 else [*added[: most // 3], "…"]
-            shown = Text("  or  ").join(show_move(pack, cards) for cards in added)
+            shown = Text("  " + words(Message("cli-or")) + "  ").join(
+                show_move(setup, cards) for cards in added
+            )
         elif len(numbers) > 2 and int(numbers[-1]) - int(numbers[0]) == len(numbers) - 1:
-            shown = Text(", ".join([f"{numbers[0]} to {numbers[-1]}", *rests[len(numbers) :]]))
+            span = words(Message("cli-range", least=int(numbers[0]), most=int(numbers[-1])))
+            shown = Text(", ").join(
+                [Text(span), *(show_move(setup, rest, verb) for rest in rests[len(numbers) :])]
+            )
         else:
             if len(rests) > most:
                 # One example of each form.
                 forms = {rest.partition(" ")[0]: rest for rest in rests}
                 rests = [*list(forms.values())[-3:], "…"]
-            shown = Text(", ").join(show_move(pack, rest) for rest in rests)
-        groups.append(Text.assemble((verb, "bold"), " " if shown else "", shown))
+            shown = Text(", ").join(show_move(setup, rest, verb) for rest in rests)
+        groups.append(Text.assemble((typed_as(setup, verb), "bold"), " " if shown else "", shown))
     return Text("  |  ").join(groups)

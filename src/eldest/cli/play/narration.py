@@ -6,35 +6,27 @@ from typing import Any
 
 from rich.text import Text
 
-from eldest.cli.cards import show_card, show_cards, show_suit
-from eldest.cli.scores import Company
-from eldest.engine.cards import Pack
-from eldest.engine.errors import listing
+from eldest.cli.cards import show_card, show_cards, show_move, show_suit, styled
+from eldest.cli.language import message_in
+from eldest.cli.play import own
+from eldest.cli.scores import Seating
+from eldest.messages import Message
 
 Event = dict[str, Any]
 
-_VERBS = {
-    "bid",
-    "pass",
-    "discard",
-    "show",
-    "meld",
-    "draw",
-    "take",
-    "stay",
-    "force",
-    "drop",
-    "keep",
-    "declare",
-    "double",
+_TOLD = {
+    "bid": "cli-bids",
+    "pass": "cli-passes",
+    "show": "cli-shows",
+    "discard": "cli-discards",
+    "draw": "cli-draws",
+    "keep": "cli-keeps",
+    "done": "cli-is-done",
+    "declare": "cli-declares",
+    "double": "cli-doubles",
+    "fold": "cli-folds",
 }
-"""The moves whose first word can follow a name. For any other, the player "says" it."""
-
-
-def show_move(pack: Pack, text: str) -> Text:
-    """A move, with its cards in colour."""
-    texts = {card.text for card in pack.cards}
-    return Text(" ").join(show_card(pack, word) if word in texts else Text(word) for word in text.split())
+"""A player "says" any other move."""
 
 
 def _run(event: Event) -> object:
@@ -59,7 +51,7 @@ def _with_cards_got(events: list[Event]) -> list[Event]:
     return told
 
 
-def narrate(company: Company, history: list[Event], told: int, scores: bool = True) -> Iterator[Text]:
+def narrate(seating: Seating, history: list[Event], told: int, scores: bool = True) -> Iterator[Text]:
     """The events after the first `told`."""
     dealt = {
         event["seat"]: at for at, event in reversed(list(enumerate(history))) if event["type"] == "receive"
@@ -68,50 +60,51 @@ def narrate(company: Company, history: list[Event], told: int, scores: bool = Tr
     for _, events in groupby(_with_cards_got(news), _run):
         run = list(events)
         if run[0]["type"] == "move":
-            yield _moves(company, run)
+            yield _moves(seating, run)
         elif scores or run[0]["type"] != "score":
             seats = [seat for event in run for seat in event.get("seats", ())]
-            yield _outcome(company, run[0] | {"seats": seats})
+            yield _outcome(seating, run[0] | {"seats": seats})
 
 
-def _count(cards: int) -> str:
-    return "a card" if cards == 1 else f"{cards} cards"
-
-
-def _moves(company: Company, run: list[Event]) -> Text:
-    pack, seats, move = company.setup.pack, [run[0]["seat"]], run[0]["move"]
-    verb, _, rest = move.partition(" ")
+def _moves(seating: Seating, run: list[Event]) -> Text:
+    setup, pack, who = seating.setup, seating.setup.pack, seating.subject([run[0]["seat"]])
+    verb, _, rest = run[0]["move"].partition(" ")
     if verb in ("discard", "show"):
         seen = [card for event in run if (card := event["move"].partition(" ")[2])]
-        unseen = [f"{_count(len(run) - len(seen))} face down"] if len(seen) < len(run) else []
-        parts = [*map(Text, unseen), *([show_cards(pack, seen)] if seen else [])]
-        return Text.assemble(company.does(seats, verb), " ", Text(", and ").join(parts))
+        shown, unseen = show_cards(pack, seen), len(run) - len(seen)
+        if unseen:
+            return styled(
+                pack, Message("cli-discards-unseen", **who, count=unseen, seen=len(seen)), move=shown
+            )
+        return styled(pack, Message(_TOLD[verb], **who), move=shown)
     if any(verb == card.text for card in pack.cards):
-        return Text.assemble(
-            company.does(seats, "play"), " ", show_card(pack, verb), f", {rest}" if rest else ""
+        return styled(
+            pack, Message("cli-plays", **who), move=show_card(pack, verb) + (f", {rest}" if rest else "")
         )
+    if verb == "trump" and rest == "none":
+        return styled(pack, Message("cli-names-no-trumps", **who))
     if verb == "trump":
-        suit = Text("no trumps") if rest == "none" else show_suit(pack, rest) + " as trumps"
-        return Text.assemble(company.does(seats, "name"), " ", suit)
-    if verb == "done":
-        return Text(f"{company.side(seats)} {'are' if company.you in seats else 'is'} done")
-    if verb in _VERBS:
-        return Text.assemble(company.does(seats, verb), " " if rest else "", show_move(pack, rest))
-    return Text.assemble(company.does(seats, "say"), " “", show_move(pack, move), "”")
+        return styled(pack, Message("cli-names-trumps", **who), suit=show_suit(pack, rest))
+    if told := (_TOLD | own(setup, "TOLD", {})).get(verb):
+        line = styled(pack, Message(told, **who), move=show_move(setup, rest, verb))
+        line.rstrip()
+        return line
+    return styled(pack, Message("cli-says", **who), move=show_move(setup, run[0]["move"]))
 
 
-def _outcome(company: Company, event: Event) -> Text:
-    pack = company.setup.pack
+def _outcome(seating: Seating, event: Event) -> Text:
+    pack, who = seating.setup.pack, seating.subject(event["seats"] or [event.get("seat", 0)])
     match event:
-        case {"type": "receive", "seat": seat, "cards": cards, "count": count}:
-            return Text.assemble(company.does([seat], "get"), " ", show_cards(pack, cards) or _count(count))
+        case {"type": "receive", "cards": [], "count": count}:
+            return styled(pack, Message("cli-gets-unseen", **who, count=count))
+        case {"type": "receive", "cards": cards}:
+            return styled(pack, Message("cli-gets", **who), move=show_cards(pack, cards))
         case {"type": "turn_up", "card": card}:
-            return Text.assemble(show_card(pack, card), " is turned up")
-        case {"type": "answer", "seat": seat, "answer": answer}:
-            return Text(f"{company.does([seat], 'hold')} {answer or 'none'}")
-        case {"type": "trick", "seat": seat}:
-            return Text(f"{company.does([seat], 'take')} the trick", "bold")
-        case {"type": "score", "seats": seats, "points": points, "text": text, "cards": cards}:
-            words = f"{company.side(seats)} {points:+}: {text} "
-            return Text.assemble((words, "cyan"), show_cards(pack, cards))
-    return Text(listing(map(str, event.values())))
+            return styled(pack, Message("cli-turned-up"), card=show_card(pack, card))
+        case {"type": "answer", "answer": answer}:
+            return styled(pack, Message("cli-holds", **who, count=answer))
+        case {"type": "trick"}:
+            return styled(pack, Message("cli-takes-trick", **who), "bold")
+    points, item = f"{event['points']:+}", message_in(event, "text")
+    scored = styled(pack, Message("cli-scores", who=who["who"], points=points, item=item), "cyan")
+    return Text.assemble(scored, " ", show_cards(pack, event["cards"]))

@@ -10,6 +10,7 @@ from pathlib import Path
 from eldest import Match
 from eldest.cli.files import write_safely
 from eldest.cli.output import complain
+from eldest.messages import Message, sentences
 
 # Only a built-in bot is remembered: a file from someone else must not name a module to import.
 _BUILT_IN = r"random|casual|strong(?::(?:iterations|seconds)=[0-9.]{1,9})?"
@@ -65,14 +66,15 @@ class SavedGame:
             self._warned = False
         except OSError as error:
             if not self._warned:
-                complain(f"Cannot save to {error.filename}: {error.strerror}. Try `save FILE`.")
+                failure = Message("cli-cannot-save", file=str(error.filename), reason=str(error.strerror))
+                complain(sentences(failure, Message("cli-try-save")))
             self._warned = True
 
     def move_to(self, path: Path) -> None:
         """Save here from now on. Whatever else was in the file is kept beside it."""
         if path != self._ours and path.is_file() and path.stat().st_size:
             backup = shutil.copy2(path, _unused(path.parent, path.name, ".bak"))
-            complain(f"What was in {path} is kept in {backup}.")
+            complain(Message("cli-backed-up", file=str(path), backup=str(backup)))
             self._ours = path
         write_safely(path, self.text)
         self.path = self._ours = path

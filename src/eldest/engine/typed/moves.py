@@ -9,7 +9,7 @@ from eldest.engine.errors import Ambiguous, quoted
 from eldest.engine.moves import Move
 from eldest.engine.typed.words import EVERY_LANGUAGE, Languages, listed_in, phrases, widening, words_of
 from eldest.messages import ENGLISH, Listing, Message
-from eldest.messages.catalogues import entries, files
+from eldest.messages.catalogues import entries, files, first_word
 
 _MOST_WORDS = 8
 _LONGEST_PHRASE = 3
@@ -26,6 +26,15 @@ def _synonyms(languages: Languages) -> dict[str, set[str]]:
                 for phrase in listed_in(id, languages):
                     found.setdefault(phrase, set()).add(meant[1].replace("-", " "))
     return found
+
+
+def own_words(canonical: str, language: str, family: str) -> str:
+    """How a language types a word or a move: the first way in its catalogue, and a family's before the usual."""
+    ending = canonical.replace(" ", "-")
+    for id in (f"{family}-typed-{ending}", f"typed-move-{ending}") if language != ENGLISH else ():
+        if id in entries(ENGLISH, first_word(id)):
+            return Message(id).render(language).partition(",")[0]
+    return canonical
 
 
 @cache

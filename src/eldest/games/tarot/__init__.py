@@ -6,5 +6,5 @@ from eldest.games.tarot import ottocento, scarto
 FAMILY = Family(
     __name__,
     (*scarto.GAMES, *ottocento.GAMES),
-    offers=("counter", "facts", "hints", "policy", "prospects", "routes", "sheet"),
+    offers=("counter", "facts", "figures", "hints", "policy", "prospects", "routes", "sheet", "terminal"),
 )

@@ -1,5 +1,5 @@
 ### Words that are read and never shown, between commas. Case and accents do not matter.
-### `typed-move-trump-none` has the ways to type `trump none`.
+### `typed-move-trump-none` has the ways to type `trump none`. The terminal shows the first of them.
 
 # Words to pass over in a card's name. English speakers borrow some with the suits: "12 de oros".
 typed-articles = the, of, de, di, il, la, el

@@ -28,23 +28,26 @@ def _game(name: str) -> Game:
 
 @routes.get("/api/rules/{game}")
 def read_rules(call: Call, game: str) -> rulebook.Page:
-    return read_house_rules(call, game, HouseRules())
+    """The page in the language `lang`, or in English if it has not been translated."""
+    return call.platform.aside(lambda: rulebook.page(_game(game).name, language=call.language))
 
 
 @routes.post("/api/rules/{game}")
 def read_house_rules(call: Call, game: str, body: HouseRules) -> rulebook.Page:
     """The same page, as it is for a table with these options. Nothing is stored."""
-    return call.platform.aside(lambda: rulebook.page(_game(game).name, body.players, body.options))
+    return call.platform.aside(
+        lambda: rulebook.page(_game(game).name, body.players, body.options, call.language)
+    )
 
 
 @routes.get("/api/guides")
 def list_guides(call: Call) -> list[rulebook.Guide]:
-    return list(call.platform.aside(rulebook.guides).values())
+    return list(call.platform.aside(lambda: rulebook.guides(call.language)).values())
 
 
 @routes.get("/api/guides/{game}")
 def read_guide(call: Call, game: str) -> rulebook.Guide:
-    found, guides = _game(game), call.platform.aside(rulebook.guides)
+    found, guides = _game(game), call.platform.aside(lambda: rulebook.guides(call.language))
     if found.name not in guides:
-        raise Missing(Message("service-no-guide", game=found.title, others=", ".join(guides)))
+        raise Missing(Message("service-no-guide", game=found.title_message, others=", ".join(guides)))
     return guides[found.name]

@@ -1,14 +1,18 @@
 // Opening a record, from a file or pasted text.
 
-import { api } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { labelled } from "../shared/fields.js";
-import { siteHeader } from "../shared/header.js";
+import { setTitle, siteHeader } from "../shared/header.js";
+import { t } from "../shared/messages.js";
+import { latest } from "../shared/requests.js";
+import { recall, remember } from "../shared/storage.js";
+import { howToWrite } from "./help.js";
 import { showVerdict } from "./verdict.js";
 
 /** The server's limit, checked here too so that a large file is not sent. */
 const LARGEST = 200_000;
-const LIMIT = `${LARGEST / 1000}\u00a0kB`;
+const LIMIT = { kilobytes: LARGEST / 1000 };
+const DRAFT = "record";
 
 const EXAMPLE = `game = "oh-hell"
 players = 3
@@ -25,6 +29,7 @@ moves = ["bid 1", "bid 2", "bid 1", "AH", "KH", "7H", "4C", "2D", "JC", "QS", "3
 const text = h("textarea", { rows: 8, spellcheck: "false", autocapitalize: "off", autocomplete: "off" });
 const file = h("input", { type: "file", onchange: () => openFile(file.files?.[0]) });
 const answer = h("section.answer", { tabindex: -1 });
+const ask = latest();
 let asked = 0;
 
 /** @param {string} message */
@@ -33,12 +38,12 @@ const refuse = (message) => fill(answer, h("p.error", { role: "alert" }, message
 /** @param {{record: string} | {file: string}} body */
 async function check(body) {
   const mine = ++asked;
-  fill(answer, h("p", { role: "status" }, "Checking…"));
+  fill(answer, h("p", { role: "status" }, t("replay-checking")));
   try {
-    const verdict = await api("/api/check", { body });
+    const verdict = await ask("/api/check", { body, patience: 15_000 });
     const shown = await showVerdict(verdict, showLine);
     if (mine !== asked) return;
-    if ("file" in body) text.value = verdict.record ?? text.value;
+    if ("file" in body) write(verdict.record ?? text.value);
     fill(answer, shown);
   } catch (error) {
     if (mine === asked) refuse(/** @type {Error} */ (error).message);
@@ -50,12 +55,12 @@ async function check(body) {
 /** @param {File | undefined} chosen */
 function openFile(chosen) {
   if (!chosen) return;
-  if (chosen.size > LARGEST) refuse(`That file is too large: the limit here is ${LIMIT}.`);
+  if (chosen.size > LARGEST) refuse(t("replay-file-too-large", LIMIT));
   else {
     // As bytes, since only the server can tell which encoding it was saved in.
     const reader = new FileReader();
     reader.onload = () => check({ file: String(reader.result).split("base64,")[1] ?? "" });
-    reader.onerror = () => refuse("That file could not be read.");
+    reader.onerror = () => refuse(t("replay-unreadable"));
     reader.readAsDataURL(chosen);
   }
   // Or the same file, once corrected, could not be chosen again.
@@ -63,13 +68,13 @@ function openFile(chosen) {
 }
 
 function openText() {
-  if (!text.value.trim()) refuse("Choose a file, or paste a record first.");
-  else if (text.value.length > LARGEST) refuse(`That record is too large: the limit here is ${LIMIT}.`);
+  if (!text.value.trim()) refuse(t("replay-nothing-given"));
+  else if (text.value.length > LARGEST) refuse(t("replay-too-large", LIMIT));
   else check({ record: text.value });
 }
 
 function openExample() {
-  text.value = EXAMPLE;
+  write(EXAMPLE);
   openText();
 }
 
@@ -82,25 +87,35 @@ function showLine(number) {
   text.scrollTop = (text.scrollHeight * (number - 2)) / lines.length;
 }
 
-const example = h("button.button.quiet", { onclick: openExample }, "Try an example");
-text.addEventListener("input", () => {
+const example = h("button.button.quiet", { onclick: openExample }, t("replay-example"));
+
+/** A record takes long to type, so it is kept through a reload. */
+function keep() {
   example.hidden = Boolean(text.value);
-});
+  if (text.value.length <= LARGEST) remember(DRAFT, text.value);
+}
+
+/** @param {string} record */
+function write(record) {
+  text.value = record;
+  keep();
+}
+
+text.addEventListener("input", keep);
+write(String(recall(DRAFT, "")));
+setTitle(t("replay-title"));
 document.body.prepend(siteHeader());
 fill(
   /** @type {HTMLElement} */ (document.querySelector("main")),
-  h("h1", null, "Open a record"),
-  h(
-    "p",
-    null,
-    `See a saved or typed game’s score, or its first fault, and replay each deal. Up to ${LIMIT}; nothing is stored.`,
-  ),
+  h("h1", null, t("replay-title")),
+  h("p", null, t("replay-about", LIMIT)),
   h(
     "div.panel",
     null,
-    labelled("Choose a file", file),
-    labelled("Or paste the record", text),
-    h("div.row", null, h("button.button.primary", { onclick: openText }, "Check it"), example),
+    labelled(t("replay-choose-file"), file),
+    labelled(t("replay-paste"), text),
+    h("div.row", null, h("button.button.primary", { onclick: openText }, t("replay-check")), example),
   ),
   answer,
+  howToWrite(EXAMPLE),
 );

@@ -3,7 +3,8 @@
 import { reviewButton } from "../review/button.js";
 import { catalog } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { capital, figure, listing, signed } from "../shared/words.js";
+import { render, say, t } from "../shared/messages.js";
+import { capital, figure, signed } from "../shared/words.js";
 import { loadCards } from "../table/cards.js";
 import { countLine } from "../table/dialogs/count.js";
 
@@ -23,13 +24,14 @@ import { countLine } from "../table/dialogs/count.js";
 const MOST_UNFOLDED = 2;
 
 /** @param {Fault} fault @param {(line: number) => void} showLine */
-function faultPanel({ message, line }, showLine) {
+function faultPanel(fault, showLine) {
+  const { line } = fault;
   return h(
     "div.panel.fault",
     { role: "alert" },
-    h("h2", null, "The first fault"),
-    h("p", null, capital(message)),
-    line && h("button.button", { onclick: () => showLine(line) }, `Go to line ${line}`),
+    h("h2", null, t("replay-first-fault")),
+    h("p", null, capital(say(fault, "message"))),
+    line && h("button.button", { onclick: () => showLine(line) }, t("replay-go-to-line", { line })),
   );
 }
 
@@ -44,8 +46,11 @@ export async function showVerdict(verdict, showLine) {
   if (!game) return fault && faultPanel(fault, showLine);
   const scene = /** @type {Scene} */ ({ cards: await loadCards(game.pack) });
   // A record counts its seats from 0, and so do the faults' messages.
-  const names = Array.from({ length: verdict.players }, (_, seat) => verdict.names?.[seat] || `Seat ${seat}`);
-  const nameOf = (/** @type {number[]} */ side) => listing(side.map((seat) => names[seat]));
+  const names = Array.from(
+    { length: verdict.players },
+    (_, seat) => verdict.names?.[seat] || t("replay-seat", { seat }),
+  );
+  const nameOf = (/** @type {number[]} */ side) => render(side.map((seat) => names[seat]));
   const seats = names.map((name) => ({ kind: "human", name }));
   /** @param {string} label @param {number} deal */
   const replay = (label, deal, atEnd = false) =>
@@ -73,26 +78,32 @@ export async function showVerdict(verdict, showLine) {
       h(
         "summary",
         null,
-        h("b", null, `Deal ${result.number}: `),
+        h("b", null, t("replay-deal", { deal: result.number }), " "),
         sides.map(([seat]) => signed(result.change[seat])).join(", "),
       ),
-      result.items.length + result.working.length ? itemised(result) : h("p", null, "Nothing is scored."),
-      replay(`Replay deal ${result.number}`, result.number),
+      result.items.length + result.working.length
+        ? itemised(result)
+        : h("p", null, t("replay-nothing-scored")),
+      replay(t("replay-replay", { deal: result.number }), result.number),
     );
 
-  const wins = `${nameOf(verdict.winners)} win${verdict.winners.length > 1 ? "" : "s"}.`;
+  const { winners } = verdict;
+  const ending =
+    winners.length === verdict.players
+      ? t("replay-drawn")
+      : t("replay-won", { names: nameOf(winners), count: winners.length });
   return [
     fault && faultPanel(fault, showLine),
     h(
       "div.panel",
       null,
-      h("h2", null, [game.title, verdict.title, verdict.date].filter(Boolean).join(" · ")),
+      h("h2", null, [say(game, "title"), verdict.title, verdict.date].filter(Boolean).join(" · ")),
       h(
         "p",
         null,
         fault
-          ? "The score before the fault:"
-          : `Every move is legal. ${verdict.over ? wins : "The match is not over."}`,
+          ? t("replay-score-before")
+          : [t("replay-all-legal"), " ", verdict.over ? ending : t("replay-not-over")],
       ),
       h(
         "ul.standing",
@@ -110,12 +121,16 @@ export async function showVerdict(verdict, showLine) {
         h(
           "p",
           null,
-          h("b", null, `Deal ${unfinished.number} `),
-          `stops before move ${unfinished.moves + 1}, with ${names[unfinished.turn]} to ${unfinished.task}.`,
+          t("replay-unfinished", {
+            deal: unfinished.number,
+            move: unfinished.moves + 1,
+            name: names[unfinished.turn],
+            task: say(unfinished, "task"),
+          }),
         ),
         itemised(unfinished),
         replay(
-          fault ? "See the table at that point" : `Replay deal ${unfinished.number}`,
+          fault ? t("replay-see-table") : t("replay-replay", { deal: unfinished.number }),
           unfinished.number,
           Boolean(fault),
         ),

@@ -3,43 +3,36 @@
 import { guidedDeal } from "../coach/way-in.js";
 import { catalog } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
-import { siteHeader } from "../shared/header.js";
+import { setTitle, siteHeader } from "../shared/header.js";
+import { language, say, t } from "../shared/messages.js";
 import { site } from "../shared/site.js";
+import { addressed } from "./link.js";
 import { renderRules, showSection } from "./rules.js";
 
 /** @typedef {import("../shared/api.js").Game} Game */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-/** The game on show, as the address spells it. */
+/** The game on show, with its house rules. */
 let shown = "";
 let loading = new AbortController();
 
 async function route() {
-  const [game, section] = addressed();
+  const { game, section, house } = addressed(location.hash);
   loading.abort();
   loading = new AbortController();
   const { signal } = loading;
   try {
     if (!game) await showGames(signal);
-    else if (game !== shown) await showGame(game, signal);
+    else if (JSON.stringify([game, house]) !== shown) await showGame(game, house, signal);
     if (section) showSection(main, section);
   } catch (error) {
     if (signal.aborted) return;
     const message = error instanceof Error ? error.message : String(error);
-    arrive("", "Rules", [
-      h("h1", null, "Rules"),
+    arrive("", t("rulebook-title"), [
+      h("h1", null, t("rulebook-title")),
       h("p.error", { role: "alert" }, message),
-      h("a.button", { href: site("rules/") }, "See all the games"),
+      h("a.button", { href: site("rules/") }, t("rulebook-all-games")),
     ]);
-  }
-}
-
-function addressed() {
-  const address = location.hash.slice(1);
-  try {
-    return decodeURIComponent(address).split("/");
-  } catch {
-    return [address];
   }
 }
 
@@ -50,7 +43,7 @@ function addressed() {
  */
 function arrive(game, title, content) {
   shown = game;
-  document.title = `${title} · Eldest`;
+  setTitle(title);
   fill(main, content);
   const heading = main.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
@@ -64,38 +57,52 @@ async function showGames(signal) {
   signal.throwIfAborted();
   /** @param {Game} game */
   const entry = (game) =>
-    h("li", null, h("a.panel", { href: `#${game.name}` }, h("strong", null, game.title), game.summary));
+    h(
+      "li",
+      null,
+      h("a.panel", { href: `#${game.name}` }, h("strong", null, say(game, "title")), say(game, "summary")),
+    );
   const families = [...new Set(games.map((game) => game.family))].map((family) => [
-    h("h2", null, family),
+    h(
+      "h2",
+      null,
+      say(
+        games.find((game) => game.family === family),
+        "family",
+      ),
+    ),
     h("ul.rule-games", null, games.filter((game) => game.family === family).map(entry)),
   ]);
-  arrive("", "Rules", [
-    h("h1", null, "Learn a game"),
-    h("p", null, "Each page takes about ten minutes, and assumes that you have never played."),
+  arrive("", t("rulebook-title"), [
+    h("h1", null, t("rulebook-learn")),
+    h("p", null, t("rulebook-welcome")),
     ...families.flat(),
   ]);
 }
 
 /**
  * @param {string} game
+ * @param {import("./link.js").House} house
  * @param {AbortSignal} signal
  */
-async function showGame(game, signal) {
+async function showGame(game, house, signal) {
   const holder = h("div.rule-page");
-  const page = await renderRules(holder, game, { standalone: true, signal });
-  const play = () => h("a.button.primary", { href: site(`#game=${page.game}`) }, `Play ${page.title}`);
+  const page = await renderRules(holder, game, { ...house, standalone: true, signal });
+  const { title } = page;
+  const play = () =>
+    h("a.button.primary", { href: site(`#game=${page.game}`) }, t("rulebook-play", { game: title }));
   const summary = holder.querySelector('[data-section="summary"]');
   const actions = () =>
     h(
       "p.row.rule-actions",
-      null,
+      { lang: language },
       play(),
       guidedDeal({ name: page.game }),
-      summary && h("button.button", { onclick: printSummary }, "Print summary"),
+      summary && h("button.button", { onclick: printSummary }, t("rulebook-print")),
     );
   holder.querySelector("h1")?.after(actions());
   summary?.after(actions());
-  arrive(game, `How to play ${page.title}`, [holder]);
+  arrive(JSON.stringify([game, house]), t("rulebook-how-to-play", { game: title }), [holder]);
 }
 
 function printSummary() {

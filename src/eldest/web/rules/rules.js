@@ -1,9 +1,11 @@
 // Draws a game's rules into any element: the rule pages use it, and so does the table's dialog.
 
 import { loadPack } from "../cards/index.js";
-import { api } from "../shared/api.js";
-import { h, stylesheet } from "../shared/dom.js";
+import { h, setVars, stylesheet } from "../shared/dom.js";
+import { language, t } from "../shared/messages.js";
+import { send } from "../shared/requests.js";
 import { site } from "../shared/site.js";
+import { rulesLink } from "./link.js";
 import { explainTerms } from "./terms.js";
 
 /**
@@ -12,6 +14,7 @@ import { explainTerms } from "./terms.js";
  * @property {string} title
  * @property {string} pack
  * @property {string} html
+ * @property {string} language English, if the page is not in the reader's own
  * @property {import("./terms.js").Terms} terms
  */
 
@@ -33,19 +36,35 @@ import { explainTerms } from "./terms.js";
  */
 export async function renderRules(element, game, { players, options, standalone = false, signal } = {}) {
   const styled = stylesheet(new URL("rules.css", import.meta.url));
+  // Without house rules it is a plain GET, which the app keeps as a file.
+  const body = players || options ? { players, options } : undefined;
   /** @type {Page} */
-  const page = await api(`/api/rules/${encodeURIComponent(game)}`, { body: { players, options } });
+  const page = await send(`/api/rules/${encodeURIComponent(game)}?lang=${language}`, { body, signal });
   const [pack] = await Promise.all([loadPack(page.pack), styled]);
   signal?.throwIfAborted();
-  const article = h("article.rules", { vars: { "--rule-aspect": pack.aspect } });
+  const article = h("article.rules", { lang: page.language, vars: { "--rule-aspect": pack.aspect } });
   // The server makes this from the package's own pages, with no text of any player's in it.
   article.innerHTML = page.html;
   for (const card of article.querySelectorAll("[data-card]")) {
     card.append(pack.face(card.getAttribute("data-card") ?? ""));
   }
   for (const table of article.querySelectorAll("table")) alignNumbers(table);
+  for (const link of article.querySelectorAll('a[href^="/"]'))
+    link.setAttribute("href", site(link.getAttribute("href") ?? ""));
+  const usually = article.querySelector(".rule-options th:last-child")?.textContent ?? "";
+  for (const cell of article.querySelectorAll(".rule-options td:last-child"))
+    cell.setAttribute("data-label", usually);
+  // The cards are sized by the room that the rules have, and Safari 15 has no container queries.
+  new ResizeObserver(([{ contentRect }]) => {
+    requestAnimationFrame(() => setVars(article, { "--rule-width": `${contentRect.width}px` }));
+  }).observe(article);
+  if (page.language !== language) {
+    article
+      .querySelector("h1")
+      ?.after(h("p.rule-untranslated", { lang: language }, t("rulebook-in-english")));
+  }
   if (!standalone) embed(article);
-  article.querySelector("section")?.before(contents(article, page.game, standalone));
+  article.querySelector("section")?.before(contents(article, page.game, { players, options }, standalone));
   explainTerms(article, page.terms);
   element.replaceChildren(article);
   return page;
@@ -87,9 +106,10 @@ function embed(article) {
 /**
  * @param {HTMLElement} article
  * @param {string} game
+ * @param {import("./link.js").House} house
  * @param {boolean} standalone
  */
-function contents(article, game, standalone) {
+function contents(article, game, house, standalone) {
   const entries = [...article.querySelectorAll("section")].map((section) => {
     const name = section.dataset.section ?? "";
     /** @param {Event} event */
@@ -98,7 +118,7 @@ function contents(article, game, standalone) {
       showSection(article, name);
     }
     const title = section.querySelector("h2")?.textContent;
-    return h("li", null, h("a", { href: site(`rules/#${game}/${name}`), onclick }, title));
+    return h("li", null, h("a", { href: rulesLink(game, house, name), onclick }, title));
   });
-  return h("nav.rule-contents", { "aria-label": "Contents" }, h("ol", null, entries));
+  return h("nav.rule-contents", { "aria-label": t("rulebook-contents") }, h("ol", null, entries));
 }

@@ -4,3 +4,4 @@ panguingue-typed-drop = I drop
 panguingue-typed-stay = I stay
 panguingue-typed-take = I take
 panguingue-typed-force = I force
+panguingue-typed-meld = meld, lay off, lay, add

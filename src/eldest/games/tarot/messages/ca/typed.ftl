@@ -1,1 +1,2 @@
 tarot-typed-show = mostro, mostra
+tarot-typed-declare = declaro, declara

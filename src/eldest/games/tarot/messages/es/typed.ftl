@@ -1,1 +1,2 @@
 tarot-typed-show = muestro, muestra
+tarot-typed-declare = declaro, declara

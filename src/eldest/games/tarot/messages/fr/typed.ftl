@@ -1,1 +1,2 @@
 tarot-typed-show = montre, je montre
+tarot-typed-declare = déclare, je déclare

@@ -1,1 +1,2 @@
 tarot-typed-show = mostro, mostra, accuso
+tarot-typed-declare = dichiaro, dichiara

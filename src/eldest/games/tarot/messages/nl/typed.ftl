@@ -1,1 +1,2 @@
 tarot-typed-show = toon, ik toon
+tarot-typed-declare = meld, ik meld
