@@ -6,6 +6,7 @@ import pytest
 import eldest
 from eldest.cli.cards import short_name, show_move
 from eldest.cli.language import speaking
+from eldest.cli.play.session import Session
 from eldest.messages import LANGUAGES, PSEUDO
 from tests.records.samples import DON, edited
 
@@ -58,17 +59,15 @@ def test_every_card_and_move_as_shown_can_be_typed_back(game, language):
 
 
 def play_a_deal(eldest_cli, monkeypatch, game, language):
-    """The terminal's output, while a player looks about and then makes the first legal move each time."""
-    from eldest.cli.play.session import Session
-
+    """The terminal's output, while a player looks about and then makes the last legal move each time."""
     asked = iter(["help", "moves", "zz", "history"])
 
+    turns = iter(range(400))
+
     def read(session, prompt):
-        if session.match.results:
+        if session.match.results or next(turns, None) is None:
             raise KeyboardInterrupt
-        return (
-            next(asked, None) or show_move(session.seating.setup, session.match.legal_moves()[0].text).plain
-        )
+        return next(asked, None) or session.match.legal_moves()[-1].text
 
     monkeypatch.setattr(Session, "_read", read)
     ran = eldest_cli(f"play {game} --seed 3 --bot random --save g --lang {language}")

@@ -64,10 +64,12 @@ def show_move(setup: Setup, text: str, verb: str = "") -> Text:
             shown.append(show_card(pack, word))
         elif spoken() == ENGLISH:
             shown.append(Text(word))
-        elif before in ("trump", "suit", "rank"):
-            shown.append(
-                Text(words(pack.rank_message(word) if before == "rank" else pack.suit_message(word)))
-            )
+        elif before in ("trump", "suit"):
+            shown.append(Text(words(pack.suit_message(word))))
+        elif before == "rank":
+            name = words(pack.rank_message(word))
+            # Typed back, an Ace's name "as" would be the card AS.
+            shown.append(Text(word if name.upper() in cards else name))
         elif word not in ("card", "suit", "rank"):
             shown.append(Text(typed_as(setup, word)))
         before = word

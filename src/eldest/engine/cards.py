@@ -78,10 +78,6 @@ class Pack:
         """`King`, with the forms `plural`, `index` and `short`."""
         return self.ranks[rank]
 
-    @property
-    def rank_names(self) -> dict[str, tuple[str, ...]]:
-        return {rank: (str(name),) for rank, name in self.ranks.items()}
-
     def suit_message(self, letter: str) -> Message:
         """`hearts`, or `trumps` for a tarot's `T`."""
         return next((suit.message for suit in self.suits if suit.letter == letter), Message("card-trumps"))

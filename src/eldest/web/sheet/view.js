@@ -1,6 +1,7 @@
 // An open sheet: the scorer's, or a follower's, who can only read it.
 
 import { loadPack } from "../cards/index.js";
+import { rulesLink } from "../rules/link.js";
 import { cribbageBoard } from "../shared/cribbage.js";
 import { fill, h } from "../shared/dom.js";
 import { setTitle } from "../shared/header.js";
@@ -85,7 +86,7 @@ function notes(context, faults) {
     h(
       "div.row.links",
       null,
-      h("a.button.quiet", { href: site(`rules/#${game}`) }, icon("book"), t("sheet-rules")),
+      h("a.button.quiet", { href: rulesLink(game, sheet.heading) }, icon("book"), t("sheet-rules")),
       sheet.counter &&
         h("a.button.quiet", { href: site(`count/#${game}`) }, icon("trick"), t("sheet-count-cards")),
     ),
