@@ -33,6 +33,18 @@ def arranged(game, players=4, dealer=None, hand=lambda cards: True, moves=(), **
     raise AssertionError
 
 
+def played_until(game, players, condition, bot="casual", **options):
+    """The record of a match of bots, stopped where it is seat 0's turn and its view meets the condition."""
+    for seed in range(200):
+        match, player = eldest.new(game, players=players, seed=seed, **options), eldest.bot(bot, seed=0)
+        while match.deal_number == 1 and not match.is_over:
+            view = match.view(match.turn)
+            if match.turn == 0 and condition(view):
+                return match.record()
+            match.play(player.choose(view))
+    raise AssertionError
+
+
 class Sitter:
     def __init__(self, page, player=None):
         self.page, self.player = page, player

@@ -5,7 +5,7 @@ from eldest import rulebook
 from tests.web.driver import Sitter, sit_down
 from tests.web.test_pan import PanSitter
 
-QUICK = ("sancho-pedro", "peneech")
+QUICK = ("sancho-pedro",)
 
 
 def kind_of(sitter, phase):

@@ -119,6 +119,7 @@ def test_manilles_turn_up_lies_on_the_table_until_the_first_lead(phone, server):
     assert len(finish(sitter)) == 8
 
 
+@pytest.mark.slow
 def test_parlees_talk_is_composed_spoken_and_kept(phone, server, axe):
     sitter = begin(phone, server, "manille-parlee")
     sitter.button("Ask partner…").click()
@@ -163,6 +164,7 @@ def test_auction_manille_2_bids_every_trick_without_trumps(phone, server):
     assert finish(sitter)[:2] == ["bid all", "trump none"]
 
 
+@pytest.mark.slow
 def test_auction_manille_3_shows_the_widow_and_exchanges_with_it(phone, server):
     sitter = begin(phone, server, "auction-manille-3", 7)
     sitter.expect(".facts .chip").to_have_count(2)
@@ -172,6 +174,7 @@ def test_auction_manille_3_shows_the_widow_and_exchanges_with_it(phone, server):
     assert [move.split()[0] for move in moves[:7]] == ["bid", "exchange", *["discard"] * 4, "trump"]
 
 
+@pytest.mark.slow
 def test_butifarra_names_its_doubles_and_numbers_its_cards(phone, server):
     moves = ["trump none", "double", "double"]
     sitter = begin(phone, server, "butifarra", dealer=1, moves=moves, hand=lambda cards: "NB" in cards)
@@ -225,6 +228,7 @@ def test_oh_hells_dealer_cannot_choose_the_bid_that_would_add_up(phone, server):
     assert finish(sitter)[0] == "bid 2"
 
 
+@pytest.mark.slow
 def test_scartos_dealer_chooses_three_discards_and_confirms_once(phone, server):
     sitter = begin(phone, server, "scarto", 3, dealer=0)
     chosen = sitter.cards(".legal")[-4:]

@@ -57,6 +57,7 @@ def seated(page, server, *hands, **more):
     return PanSitter(page, ann), raj
 
 
+@pytest.mark.slow
 def test_a_deal_is_played_with_a_meld_a_split_a_force_a_lay_off_and_going_out(phone, server, axe):
     ann, raj = seated(phone, server, *HANDS, stock="KH KS KD 4C 7C")
     ann.make("stay")
@@ -135,7 +136,8 @@ def late_in_a_full_table():
     return match
 
 
-@pytest.mark.parametrize("screen", ["phone", pytest.param("desktop", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", ["phone", "desktop"])
 def test_all_sixteen_players_and_their_melds_are_in_sight(new_page, server, fits, screen):
     page, match = new_page(screen), late_in_a_full_table()
     match.undo()

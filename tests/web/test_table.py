@@ -26,6 +26,7 @@ def play_to_mid_trick(sitter):
     assert sitter.wait() == "play"
 
 
+@pytest.mark.slow
 def test_two_taps_start_a_match_of_don_which_is_played_to_its_end_on_a_phone(phone, server, axe, fits):
     phone.goto(server.url)
     phone.get_by_role("button", name="Don", exact=True).tap()
@@ -53,6 +54,7 @@ def test_two_taps_start_a_match_of_don_which_is_played_to_its_end_on_a_phone(pho
     sitter.expect(".hand .card").to_have_count(9)
 
 
+@pytest.mark.slow
 def test_a_deal_can_be_played_by_keyboard_alone(desktop, server, axe):
     sitter = sit_down(desktop, server, "cinch", record=arranged("cinch"))
     keys = desktop.keyboard
@@ -81,6 +83,7 @@ def test_a_deal_can_be_played_by_keyboard_alone(desktop, server, axe):
     assert sitter.wait() == "bid"
 
 
+@pytest.mark.slow
 def test_a_reload_and_a_restart_of_the_server_lose_nothing(phone, tmp_path):
     phone.tolerated += ["WebSocket", "ERR_CONNECTION"]
     with Server(tmp_path, seed=7) as server:

@@ -10,9 +10,7 @@ HAND = "Angel Sun Begato Moor Moor KS QS 6B 7B 8B 6D 7D 8D 9D QC"
 
 def to_declare(page, server):
     view = position("ottocento", [HAND, "", "", ""], "discard 9S, discard 9B", stock="9S 9B")
-    (player,) = server.table(None, ["human", "random", "random", "random"], record=view.sample(0).record())
-    page.goto(player.link)
-    sitter = Sitter(page, player)
+    sitter = sit_down(page, server, "ottocento", bot="random", record=view.sample(0).record())
     assert sitter.wait() == "declare"
     return sitter
 
@@ -22,6 +20,7 @@ def own_moves(sitter):
     return [event["move"] for event in history if event["type"] == "move" and event["seat"] == 0]
 
 
+@pytest.mark.slow
 def test_a_deal_of_ottocento_is_played_with_a_declaration_and_a_signal(phone, server, fits):
     ann = to_declare(phone, server)
     ann.button("Declare 60").click()
@@ -69,6 +68,7 @@ def test_a_smaller_declaration_is_scored_before_it_is_made(desktop, server):
     assert own_moves(ann)[-1] == "Angel striscio"
 
 
+@pytest.mark.slow
 def test_the_last_deal_of_scarto_ends_with_its_threes_and_the_stake(phone, server, fits):
     match, bot = eldest.new("scarto", seed=3), eldest.bot("random", seed=0)
     while match.deal_number < 3 or len(match.view(0).hand) > 3:

@@ -41,10 +41,10 @@ export function addTools(table) {
   const update = () => {
     const { state, shown } = table;
     undo.hidden = state.seat === null;
-    undo.disabled = !state.can_take_back || state.over || shown?.deal_number !== state.deal_number;
+    undo.disabled =
+      table.sending || !state.can_take_back || state.over || shown?.deal_number !== state.deal_number;
   };
-  table.addEventListener("state", update);
-  table.addEventListener("shown", update);
+  for (const event of ["state", "shown", "turn", "withdrawn"]) table.addEventListener(event, update);
   update();
 }
 

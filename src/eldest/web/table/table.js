@@ -94,6 +94,11 @@ export class Table extends EventTarget {
     return this.#store.shown;
   }
 
+  /** Whether a move is on its way to the server. */
+  get sending() {
+    return this.#store.pending !== null;
+  }
+
   /** The player's choices, while it is their turn. */
   get desk() {
     return this.#turns.desk();
