@@ -26,6 +26,7 @@ lint: .venv-dev/installed node_modules/.package-lock.json
 	$(DEV)/mypy
 	$(DEV)/lint-imports
 	npm run --silent check
+	$(DEV)/python -m scripts.api_types --check
 
 bench: .venv-dev/installed build/compiled/installed
 	$(COMPILED) $(DEV)/python -m benchmarks $(PARTS)

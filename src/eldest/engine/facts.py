@@ -5,7 +5,12 @@ A view's `table` has the facts of all its game's phases together. Cards are thei
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-MessageJson = dict[str, Any]
+
+class MessageData(TypedDict):
+    """A sentence as its id in the catalogues, for a client to say in its own language."""
+
+    id: str
+    arguments: dict[str, Any]
 
 
 class Played(TypedDict):
@@ -49,9 +54,9 @@ class TurnUpFacts(TypedDict):
 class DoublingFacts(TypedDict):
     maker: int | None
     doubles: list[str]
-    doubles_message: list[MessageJson]
+    doubles_message: list[MessageData]
     next_double: str | None
-    next_double_message: MessageJson | None
+    next_double_message: MessageData | None
     multiplier: int
 
 
@@ -72,11 +77,11 @@ class NameFacts(TypedDict, total=False):
     """The table's own words for no trumps, for a match to this target, and for a deal won outright."""
 
     no_trumps_name: str
-    no_trumps_name_message: MessageJson
+    no_trumps_name_message: MessageData
     match_name: str
-    match_name_message: MessageJson
+    match_name_message: MessageData
     feat: str | None
-    feat_message: MessageJson | None
+    feat_message: MessageData | None
 
 
 FACTS = (

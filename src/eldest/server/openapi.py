@@ -1,7 +1,6 @@
-"""/openapi.json, from the annotations of the routes. `python -m eldest.server.openapi` prints it."""
+"""/openapi.json, from the annotations of the routes."""
 
 import inspect
-import json
 from collections.abc import Iterable
 from dataclasses import is_dataclass
 from types import NoneType, UnionType
@@ -24,7 +23,7 @@ from eldest.service.fields import Constraint
 from eldest.service.refusals import Refused
 from eldest.service.requests import LONGEST_KEY, SHORTEST_KEY, Response
 from eldest.service.routing import Route
-from eldest.service.shapes import Json
+from eldest.service.shapes import Json, WorkedOut
 
 _DESCRIPTION = (
     "Card tables for people and bots. To have changes pushed, open a WebSocket to `/api/tables/{id}/live` "
@@ -54,7 +53,8 @@ class _Schemas:
         if origin in (Required, NotRequired):
             return self.of(arguments[0], sent)
         if origin is Annotated:
-            schema = self.of(arguments[0], sent)
+            worked_out = [note.shape() for note in arguments[1:] if isinstance(note, WorkedOut)]
+            schema = self.of([*worked_out, arguments[0]][0], sent)
             for note in arguments[1:]:
                 if isinstance(note, Constraint):
                     schema |= note.schema(schema.get("type", ""))
@@ -154,10 +154,3 @@ def describe(routes: Iterable[Route]) -> Json:
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }
-
-
-if __name__ == "__main__":
-    from eldest.server.routes import routes
-    from eldest.service.api import all_routes
-
-    print(json.dumps(describe(all_routes(routes)), indent=1))

@@ -1,19 +1,22 @@
 """JSON data: its text, and the shapes that many answers share."""
 
 import json
-from dataclasses import asdict
-from typing import Annotated, Any, TypedDict
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any
+
+from eldest.engine.facts import MessageData as MessageData
 
 Json = dict[str, Any]
 Timestamp = Annotated[float, "Seconds since 1970"]
 OptionValues = dict[str, bool | int | str]
 
 
-class MessageData(TypedDict):
-    """A sentence as its id in the catalogues, for a client to say in its own language."""
+@dataclass(frozen=True)
+class WorkedOut:
+    """In `Annotated`: the true type is what this gives, which cannot be known until the games are."""
 
-    id: str
-    arguments: Json
+    shape: Callable[[], Any]
 
 
 # ASCII, so that no client's text can fail to be encoded.

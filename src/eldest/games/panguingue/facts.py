@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from eldest.engine.facts import MessageJson
+from eldest.engine.facts import MessageData
 
 ChipFacts = TypedDict(
     "ChipFacts", {"in": list[bool], "paid": list[int], "tops": int, "winner": int | None, "void": bool}
@@ -12,7 +12,7 @@ ChipFacts = TypedDict(
 class LaidMeld(TypedDict):
     cards: list[str]
     name: str
-    name_message: MessageJson
+    name_message: MessageData
     value: int
 
 

@@ -53,7 +53,7 @@ def _own_turn(call: Call, id: str) -> Panguingue:
     table = call.documents(Tables).read(id).document
     seat, deal = table.seat_of(call.key), position(table.match)
     if not isinstance(deal, Panguingue):
-        raise Conflict(Message("panguingue-route-no-melds", game=table.match.game.title))
+        raise Conflict(Message("panguingue-route-no-melds", game=table.match.game.title_message))
     require_turn(table, seat)
     return deal
 

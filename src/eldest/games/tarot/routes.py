@@ -83,7 +83,7 @@ def _view(call: Call, id: str) -> View:
     table = call.documents(Tables).read(id).document
     view = table.match.view(table.viewer(call.key))
     if not has_combinations(view):
-        raise Conflict(Message("tarot-route-no-combinations", game=view.game.title))
+        raise Conflict(Message("tarot-route-no-combinations", game=view.game.title_message))
     if table.status == "lobby":
         raise Conflict(Message("tarot-route-not-started"))
     return view

@@ -8,17 +8,18 @@ from eldest.engine.registry import find
 from eldest.messages import Message, said
 from eldest.service.bots import on_offer
 from eldest.service.fields import CHAT_LENGTH, LARGEST_NUMBER, NAME_LENGTH, GameName, Options
+from eldest.service.game_shapes import Game
 from eldest.service.platform import Reach
 from eldest.service.requests import Call
 from eldest.service.routing import Routes
-from eldest.service.shapes import Json, MessageData, OptionValues
+from eldest.service.shapes import MessageData, OptionValues
 
 routes = Routes("catalogue")
 
 
 @routes.get("/api/games")
-def list_games(call: Call) -> list[Json]:
-    return [game.to_dict() for game in eldest.catalog()]
+def list_games(call: Call) -> list[Game]:
+    return [cast(Game, game.to_dict()) for game in eldest.catalog()]
 
 
 @dataclass

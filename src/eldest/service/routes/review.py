@@ -2,13 +2,14 @@
 
 import base64
 from dataclasses import dataclass
-from typing import Annotated, NotRequired, TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
 from eldest.messages import Message, said
 from eldest.review import hints, work
 from eldest.review.deals import played_deals
 from eldest.review.judging import Judgement
 from eldest.service.fields import Range, Word
+from eldest.service.game_shapes import Result, View
 from eldest.service.refusals import Invalid, Missing, TooLarge
 from eldest.service.requests import Call
 from eldest.service.routing import Routes
@@ -31,7 +32,7 @@ class Hint(TypedDict):
     version: Annotated[int, "The table's version that the hint is for"]
     moves: Annotated[list[str], "One move, or several discards or cards to show"]
     reason: str
-    reason_message: NotRequired[MessageData]
+    reason_message: MessageData | None
 
 
 @routes.get("/api/tables/{id}/hint", costly=True)
@@ -84,9 +85,20 @@ def _source(call: Call, wanted: OneDeal, with_earlier: bool = False) -> work.Sou
     return deals[0 if with_earlier else wanted.deal - 1 : wanted.deal]
 
 
+class Made(TypedDict):
+    seat: int
+    move: str
+
+
+class Step(TypedDict):
+    made: Made | None
+    view: Annotated[View, "A spectator's, whose `history` has only what is new"]
+    hands: list[list[str]]
+
+
 class Steps(TypedDict):
-    steps: Annotated[list[Json], "`{made, view, hands}`: as dealt, and after each move"]
-    result: Json | None
+    steps: Annotated[list[Step], "As dealt, and after each move"]
+    result: Result | None
 
 
 @routes.post("/api/review/steps", costly=True)

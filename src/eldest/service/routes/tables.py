@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 from eldest.engine.registry import find
 from eldest.messages import Message
 from eldest.service.bots import require_on_offer
 from eldest.service.fields import MOST_SEATS, Example, GameName, Length, Name, Options, Range, Word
+from eldest.service.game_shapes import Result, View
 from eldest.service.refusals import Conflict, Forbidden, Invalid, Missing
 from eldest.service.requests import Call, Response
 from eldest.service.routing import Routes
@@ -62,7 +63,9 @@ def _origin_of(call: Call, wish: NewTable) -> Json:
         None,
         header["players"],
     ):
-        raise Invalid(Message("service-record-of-other-game", game=game.title, players=header["players"]))
+        raise Invalid(
+            Message("service-record-of-other-game", game=game.title_message, players=header["players"])
+        )
     return header
 
 
@@ -119,20 +122,22 @@ def delete_table(call: Call, id: str) -> None:
 
 
 class Results(TypedDict):
-    results: list[Json]
+    results: list[Result]
 
 
 @routes.get("/api/tables/{id}/deals", costly=True)
 def read_results(call: Call, id: str) -> Results:
     """The score, deal by deal."""
     match = call.documents(Tables).read(id).document.match.copy()
-    return {"results": call.platform.aside(lambda: [result.to_dict() for result in match.results])}
+    return {
+        "results": call.platform.aside(lambda: [cast(Result, result.to_dict()) for result in match.results])
+    }
 
 
 class FinishedDeal(TypedDict):
     deal: int
-    view: Json
-    result: Json
+    view: View
+    result: Result
 
 
 @routes.get("/api/tables/{id}/deals/{number}")
@@ -143,7 +148,10 @@ def read_deal(call: Call, id: str, number: int) -> FinishedDeal:
     if not 1 <= number <= len(results):
         raise Missing(Message("service-no-such-deal", count=len(results)))
     view = table.match.view(seat, deal=number)
-    return {"deal": number, "view": state.shown(table, view), "result": results[number - 1].to_dict()}
+    return cast(
+        FinishedDeal,
+        {"deal": number, "view": state.shown(table, view), "result": results[number - 1].to_dict()},
+    )
 
 
 @routes.get("/api/tables/{id}/record", costly=True, answers="text/plain")

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal, TypedDict
 
-from eldest.service.shapes import Json, MessageData, OptionValues, Timestamp
+from eldest.service.game_shapes import View
+from eldest.service.shapes import MessageData, OptionValues, Timestamp
 from eldest.service.tables.occupants import StandInReason
 
 NoticeKind = Literal["hand_changed", "seat_promised", "seat_freed", "host_changed"]
@@ -61,6 +62,7 @@ class Outline(TypedDict):
     id: str
     game: str
     title: str
+    title_message: MessageData | None
     status: Literal["lobby", "playing", "over"]
     seat: Annotated[int | None, "The caller's seat"]
     host: int | None
@@ -109,7 +111,7 @@ class Seen(TypedDict):
     legal_moves: list[str]
     refusals: Annotated[dict[str, str], "Why each other card cannot be played or discarded now"]
     refusal_messages: dict[str, MessageData]
-    view: Annotated[Json | None, "All that the caller's seat may know; null in the lobby"]
+    view: Annotated[View | None, "All that the caller's seat may know; null in the lobby"]
 
 
 class State(Standing, Seen):

@@ -1,16 +1,22 @@
 """What a reader is told about a table. Cards come only from `match.view`."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
+from typing import cast
 
 from eldest import Match, View
 from eldest.messages import Message, Text
+from eldest.service import game_shapes
 from eldest.service.documents import Duty
 from eldest.service.opened import WATCHER, Opened
-from eldest.service.shapes import Json, to_json
+from eldest.service.shapes import Json, MessageData, to_json
 from eldest.service.tables.occupants import Occupant, Person, Robot
 from eldest.service.tables.play import can_take_back
 from eldest.service.tables.shapes import Outline, Seat, Seen, Standing, Summary
 from eldest.service.tables.table import Table
+
+
+def _data(text: Text) -> MessageData | None:
+    return cast(MessageData, text.to_dict()) if isinstance(text, Message) else None
 
 
 def _outline(opened: Opened[Table], seat: int | None) -> Outline:
@@ -20,6 +26,7 @@ def _outline(opened: Opened[Table], seat: int | None) -> Outline:
         "id": opened.id,
         "game": match.game.name,
         "title": match.game.title,
+        "title_message": _data(match.game.title_message),
         "status": table.status,
         "seat": seat,
         "host": table.find(table.host.key) if table.host else None,
@@ -102,14 +109,12 @@ def _seen(table: Table, viewer: int | None) -> Seen:
         return {"legal_moves": [], "refusals": {}, "refusal_messages": {}, "view": None}
     view = table.match.view(viewer)
     seen = shown(table, view)
-    refusals: Mapping[str, Text] = view.refusal_messages()
+    refusals = view.refusal_messages()
     return {
         "legal_moves": seen["legal_moves"],
         "refusals": {card: str(why) for card, why in refusals.items()},
-        "refusal_messages": {
-            card: why.to_dict() for card, why in refusals.items() if isinstance(why, Message)
-        },
-        "view": seen,
+        "refusal_messages": {card: data for card, why in refusals.items() if (data := _data(why))},
+        "view": cast(game_shapes.View, seen),
     }
 
 
