@@ -18,6 +18,7 @@ nav:
       - Hints and reviews: review.md
       - Scoring real cards: scoring.md
       - Languages: languages.md
+      - Club nights and leagues: events.md
       - The command line: command-line.md
       - Hosting: hosting.md
   - Programming:

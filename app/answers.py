@@ -10,7 +10,15 @@ from eldest.service.platform import Platform
 from eldest.service.requests import Request
 from eldest.service.store import MemoryStore
 
-FIXED = ["/api/games", "/api/bots", "/api/server", "/api/guides", "/api/count", "/api/leagues"]
+FIXED = [
+    "/api/games",
+    "/api/bots",
+    "/api/server",
+    "/api/guides",
+    "/api/count",
+    "/api/leagues",
+    "/api/event-games",
+]
 
 
 def fixed_answers(friends_server: str | None, compiled: bool) -> Iterator[tuple[str, dict[str, str]]]:

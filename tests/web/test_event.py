@@ -94,6 +94,8 @@ def test_an_evening_of_nine_pairs_with_a_server_killed_on_the_way(tmp_path, new_
         press(one, "Keep the score here")
         one.locator(".pad [data-side='1']").get_by_role("button", name="Trump Five").click()
         expect(match(screen, 1, 1).locator(".points")).to_have_text(["0", "10"])
+        one.get_by_role("link", name="Back to the event").click()
+        expect(match(one, 1, 1).locator(".points")).to_have_text(["0", "10"])
 
         two.goto(link_of_table(organiser, 1, 2))
         axe(two)
@@ -206,11 +208,13 @@ def test_printed_slips_carry_each_tables_own_link(tmp_path, desktop):
 def test_a_player_goes_from_a_tables_link_to_a_seat_in_duplicate(server, phone):
     event = Organiser(Remote(server), format="duplicate")
     link = event.pair()[0]
-    for seat in (0, 1, 3):
-        event.do("POST", "/rounds/1/tables/1/seats", token=link, seat=seat)
     phone.goto(f"{server.url}/event/#event={event.id}&table={link}")
     press(phone, "Play this match online")
     press(phone, "Bo0")
+    expect(phone.get_by_text("This table belongs to an event")).to_be_visible()
+    expect(phone.get_by_role("button", name=re.compile("bot|Delete"))).to_have_count(0)
+    for seat in (0, 1, 3):
+        event.do("POST", "/rounds/1/tables/1/seats", token=link, seat=seat)
     expect(phone.locator(".hand [data-card]")).to_have_count(12)
 
 

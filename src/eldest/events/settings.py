@@ -114,7 +114,7 @@ def two_sided(game: Game, players: int | None = None, options: dict[str, Value] 
         if count == game.default_players:
             # Two could play Pan or Oh Hell, but whoever asks for those without a number means the usual game.
             break
-    raise refusal or BadEvent(Message("event-not-two-sides", game=game.title, sides=len(setup.sides)))
+    raise refusal or BadEvent(Message("event-not-two-sides", game=game.title_message, sides=len(setup.sides)))
 
 
 def _of_fixed_length(setup: Setup, chosen: dict[str, Value]) -> Setup:

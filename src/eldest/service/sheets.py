@@ -33,4 +33,9 @@ class Sheets(Documents[StoredSheet]):
         return "scorer" if opened.document.is_scorer(key) else None
 
     def state(self, opened: Opened[StoredSheet], key: str | None = None) -> str:
-        return to_json({"id": opened.id, "revision": opened.revision, **opened.document.to_dict()})
+        about = {
+            "id": opened.id,
+            "revision": opened.revision,
+            "event": opened.document.stored_header.get("event"),
+        }
+        return to_json(about | opened.document.to_dict())

@@ -76,6 +76,7 @@ class EventPlace(TypedDict):
 class EventBody(TypedDict):
     game: str
     game_title: str
+    game_title_message: MessageData | None
     title: str
     format: Format
     players: int

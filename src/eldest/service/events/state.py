@@ -70,10 +70,12 @@ def _standings(event: StoredEvent, lines: Sequence[Standing]) -> list[EventStand
 
 def _body(event: StoredEvent, organiser: bool) -> EventBody:
     settings, setup = event.settings, event.settings.setup
+    named = said("title", setup.game.title_message)
     to_come = enumerate(league.fixtures(event), len(event.rounds) + 1)
     return {
         "game": settings.game,
-        "game_title": setup.game.title,
+        "game_title": named["title"],
+        "game_title_message": named["title_message"],
         "title": settings.title,
         "format": settings.format,
         "players": setup.players,

@@ -73,6 +73,7 @@ class Outline(TypedDict):
     winners: tuple[int, ...]
     drawn: Annotated[bool, "More than one side is among the winners"]
     rematch: Annotated[str | None, "The id of the next table"]
+    event: Annotated[str | None, "The id of the event that it reports to"]
     previous: Annotated[str | None, "The id of the table of which this is the rematch"]
     last_chat: Annotated[int, "The id of the last message, or 0"]
 

@@ -37,6 +37,7 @@ def _outline(opened: Opened[Table], seat: int | None) -> Outline:
         "winners": winners,
         "drawn": sum(side[0] in winners for side in match.sides) > 1,
         "rematch": table.rematch,
+        "event": table.header.get("event"),
         "previous": table.header.get("previous"),
         "last_chat": table.last_chat,
     }

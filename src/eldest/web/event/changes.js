@@ -2,10 +2,11 @@
 
 import { complain } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { language, say, t } from "../shared/messages.js";
+import { say, t } from "../shared/messages.js";
 import { send } from "../shared/requests.js";
+import { REGIONAL } from "./words.js";
 
-const WHEN = new Intl.DateTimeFormat(language, {
+const WHEN = new Intl.DateTimeFormat(REGIONAL, {
   day: "numeric",
   month: "short",
   hour: "numeric",

@@ -1,7 +1,7 @@
 // An event on a phone: for its organiser, for one of its tables, or for anyone.
 
 import { h } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
+import { say, t } from "../shared/messages.js";
 import { changeList } from "./changes.js";
 import { button } from "./forms.js";
 import { moreView } from "./more.js";
@@ -55,7 +55,7 @@ export function overview(event, link) {
       ),
     );
     const about = t("event-game-and-format", {
-      game: state.game_title,
+      game: say(state, "game_title"),
       format: t(FORMATS[state.format][0]),
       count: state.entrants.length,
     });

@@ -49,7 +49,10 @@ export function projector(event, signal) {
       h("section", null, h("h2", null, title), h("div.pages", { tabindex: 0 }, content));
     return h(
       "div.projector",
-      { vars: { "--lines": Math.min(MOST_LINES, Math.max(FEWEST_LINES, lines)) } },
+      {
+        class: knockout ? "knockout" : lines > MOST_LINES ? "crowded" : null,
+        vars: { "--lines": Math.min(MOST_LINES, Math.max(FEWEST_LINES, lines)) },
+      },
       h(
         "header",
         null,

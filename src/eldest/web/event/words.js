@@ -4,8 +4,11 @@ import { language, t } from "../shared/messages.js";
 
 /** @import {Format, Round, State} from "./types.js" */
 
+/** The reader's own country writes the date, if it is one of this language. */
+export const REGIONAL = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
 const NUMBERS = new Intl.NumberFormat(language, { useGrouping: false });
-const DAYS = new Intl.DateTimeFormat(language, {
+const DAYS = new Intl.DateTimeFormat(REGIONAL, {
   weekday: "short",
   day: "numeric",
   month: "short",

@@ -1,5 +1,6 @@
 // The page of a table that has not started.
 
+import { backToEvent } from "../event/way-back.js";
 import { h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
 import { say, t } from "../shared/messages.js";
@@ -46,8 +47,9 @@ export function createLobby(table, chat) {
   const invite = h(
     "section.panel.invite",
     null,
-    h("h2", null, t("friends-invite")),
-    invitation(table),
+    state.event
+      ? [h("p", null, t("event-table-belongs")), backToEvent(state.event)]
+      : [h("h2", null, t("friends-invite")), invitation(table)],
     privateLink(table),
   );
   // On a phone the chat lies far below the seats.

@@ -63,12 +63,16 @@ function othersActions(table, state, seat) {
 
 /** @param {Table} table @param {State} state @param {number} seat */
 function actionsFor(table, state, seat) {
-  if (state.over) return [];
+  // An event gives out its own seats.
+  if (state.over || (state.event && state.seats[seat].kind === "free")) return [];
   if (state.seats[seat].kind === "free")
     return [state.seat === null && sitButton(table, seat), hosting(state) && botButton(table, seat)];
   const swap = { body: { seats: [seat, (seat + 1) % state.seats.length] }, about: called(state, seat) };
   return [
-    hosting(state) && state.status === "lobby" && action(table, t("friends-move-down"), "/swap", swap),
+    hosting(state) &&
+      !state.event &&
+      state.status === "lobby" &&
+      action(table, t("friends-move-down"), "/swap", swap),
     seat === state.seat ? ownActions(table, state, seat) : othersActions(table, state, seat),
   ];
 }
@@ -122,4 +126,4 @@ export function seating(table, state) {
 }
 
 /** For the host. @param {Table} table @param {State} state */
-export const deleting = (table, state) => hosting(state) && h("p", null, deleteButton(table));
+export const deleting = (table, state) => hosting(state) && !state.event && h("p", null, deleteButton(table));

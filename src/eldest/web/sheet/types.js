@@ -20,7 +20,7 @@
  *   entries: Entry[]}} Deal
  * @typedef {{game: string, names: string[], options: Record<string, import("../shared/api.js").Value>,
  *   dealer: number, scores: (number | null)[], legs: number, league: boolean}} Heading
- * @typedef {{id: string, revision: number, heading: Heading, title: string, art: string,
+ * @typedef {{id: string, revision: number, event?: string | null, heading: Heading, title: string, art: string,
  *   sides: {seats: number[], name: string}[], target: number | null, length: number | null, board: boolean,
  *   counter: boolean,
  *   forms: Form[], deals: Deal[], legs: {scores: number[], winners: number[]}[], scores: number[],

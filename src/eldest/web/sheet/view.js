@@ -1,6 +1,7 @@
 // An open sheet: the scorer's, or a follower's, who can only read it.
 
 import { loadPack } from "../cards/index.js";
+import { backToEvent } from "../event/way-back.js";
 import { rulesLink } from "../rules/link.js";
 import { cribbageBoard } from "../shared/cribbage.js";
 import { fill, h } from "../shared/dom.js";
@@ -191,6 +192,7 @@ export function openSheet(main, id, token, onReady) {
     scores.update([sheet.sides, totals, sheet.legs, sheet.heading.legs, banner], () => [
       banner && h(won ? "p.result" : "p.unconfirmed", null, banner),
       scoreboard(sheet, totals),
+      won && sheet.event && h("p", null, backToEvent(sheet.event, true)),
     ]);
     board.update(sheet.target, () => {
       pegs = sheet.board && sheet.target ? cribbageBoard(sheet.target) : null;
@@ -209,7 +211,11 @@ export function openSheet(main, id, token, onReady) {
     signal.classList.toggle("lost", store.offline || unsent > 0 || Boolean(store.gone));
     trouble.update([queue[0]?.refused && [queue, sheet.revision]], () => refusal(context));
     const legsLeft = (unsent ? pending.leg : sheet.legs.length) < sheet.heading.legs;
-    const offer = { playing: !ended, nextLeg: legsLeft && (ended || !totals), again: sheet.over && !unsent };
+    const offer = {
+      playing: !ended,
+      nextLeg: legsLeft && (ended || !totals),
+      again: sheet.over && !unsent && !sheet.event,
+    };
     buttons.update([sheet.forms, offer, store.gone], () => token && !store.gone && controls(context, offer));
     enableControls(buttons.element, context, pending);
     const faults = pending.entries.filter((entry) => entry.fault).length;
