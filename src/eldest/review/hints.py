@@ -41,12 +41,12 @@ def hint(view: View, seconds: float, seed: int | None = None) -> Hint:
 def reason(view: View, moves: list[Move]) -> Text:
     """What can be said for some legal moves, from the player's own cards and what all have seen.
 
-    A family's "hints" part has `reason(view, deal, moves)`, which may use up the sampled deal.
+    A family's "hints" part may have `reason(view, deal, moves)`, which may use up the sampled deal.
     """
     if len(view.legal) == 1:
         return ONLY_MOVE
     deal = view.setup.new_deal()
     view.sampler().sample(deal, Rng(0))
-    if own := view.game.part("hints"):
-        return own.reason(view, deal, moves) or BY_TRIAL
+    if own := getattr(view.game.part("hints"), "reason", None):
+        return own(view, deal, moves) or BY_TRIAL
     return (Position(view, deal).reason(moves) if isinstance(deal, TrickDeal) else None) or BY_TRIAL

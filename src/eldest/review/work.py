@@ -2,15 +2,20 @@
 
 from dataclasses import asdict, replace
 from functools import lru_cache
+from itertools import islice
 from time import monotonic
 from typing import Any
 
 from eldest.engine.errors import BadOption, BadRecord
+from eldest.engine.match import checked_move
+from eldest.engine.viewing import view_of
+from eldest.messages import Message
 from eldest.records import check, examine
 from eldest.records.decoding import text_of
 from eldest.records.faults import Faulty
 from eldest.records.reader import cards_listed
 from eldest.review.deals import PlayedDeal, played_deals, record_until
+from eldest.review.explaining import explain
 from eldest.review.judging import judgements
 
 MOST_MOVES = 1500
@@ -41,9 +46,9 @@ def _as_far_as(source: Source, number: int) -> list[PlayedDeal]:
     deals = _read(source) if isinstance(source, str) else source
     wanted = [deal for deal in deals if deal.start.number <= number]
     if not wanted or wanted[-1].start.number != number:
-        raise BadOption(f"There is no deal {number} to go through: the record has moves for {len(deals)}.")
+        raise BadOption(Message("explain-no-such-deal", deal=number, deals=len(deals)))
     if len(wanted[-1].moves) > MOST_MOVES:
-        raise BadOption(f"That deal is too long to go through here: the limit is {MOST_MOVES:,} moves.")
+        raise BadOption(Message("explain-deal-too-long", most=MOST_MOVES))
     return wanted
 
 
@@ -55,7 +60,7 @@ def some_judgements(source: Source, number: int, seat: int, first: int, seconds:
     """A seat's moves from the one numbered `first`: at least one, and more while there is time."""
     deal, due = _as_far_as(source, number)[-1], monotonic() + seconds
     if seat >= deal.setup.players:
-        raise BadOption(f"A seat is from 0 to {deal.setup.players - 1}, not {seat}.")
+        raise BadOption(Message("explain-no-such-seat", last=deal.setup.players - 1, seat=seat))
     left = [place for place, mover in enumerate(deal.movers(), 1) if mover == seat and place >= first]
     judged = []
     for judgement in judgements(deal, set(left)):
@@ -65,10 +70,20 @@ def some_judgements(source: Source, number: int, seat: int, first: int, seconds:
     return {"judgements": judged, "next": left[len(judged)] if len(judged) < len(left) else None}
 
 
+def explanation(source: Source, number: int, move: int, better: str) -> dict[str, Any]:
+    """Why `better` beats the move numbered `move`."""
+    played = _as_far_as(source, number)[-1]
+    if not 1 <= move <= len(played.moves):
+        raise BadOption(Message("explain-no-such-move", deal=number, moves=len(played.moves)))
+    deal = next(islice(played.positions(), move - 1, None))
+    view, made = view_of(deal, deal.turn, played.start, None), deal.move(played.moves[move - 1])
+    return explain(view, made, checked_move(deal, better), deal).to_dict()
+
+
 def position(source: Source, number: int, moves: int) -> str:
     deals = _as_far_as(source, number)
     if moves > len(deals[-1].moves):
-        raise BadOption(f"Deal {number} has only {len(deals[-1].moves)} moves.")
+        raise BadOption(Message("explain-no-such-move", deal=number, moves=len(deals[-1].moves)))
     if isinstance(source, str):
         # Cards that were shuffled in would be known to anyone, and a table would take them as given.
         deals = [

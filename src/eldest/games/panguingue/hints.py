@@ -3,9 +3,11 @@
 from eldest.engine.cards import Card
 from eldest.engine.moves import Move
 from eldest.engine.view import View
+from eldest.games.panguingue.chips import TOP
 from eldest.games.panguingue.deal import Panguingue
 from eldest.games.panguingue.melds import OUT
 from eldest.messages import Message, Text, sentences
+from eldest.review.measures import Counts, Measure
 
 
 def reason(view: View, deal: Panguingue, moves: list[Move]) -> Text | None:
@@ -36,3 +38,13 @@ def _meld(deal: Panguingue, move: Move) -> Text:
     chips, laid = deal.scores[seat] - before, deal.seats[seat].laid.size
     collects = Message("panguingue-hint-collects", chips=chips) if chips else None
     return sentences(collects, Message("panguingue-hint-melded", laid=laid, needed=OUT))
+
+
+def measures(deal: Panguingue, seat: int) -> Counts:
+    others = deal.players - 1
+    return {
+        Measure("panguingue-explain-out", 5 * others): deal.winner == seat,
+        Measure("panguingue-explain-conditions", others, is_chance=False): deal.paid[seat],
+        Measure("panguingue-explain-melded", 0.5, is_chance=False): deal.seats[seat].laid.size,
+        Measure("panguingue-explain-loses", -TOP): deal.change(seat) < -TOP,
+    }

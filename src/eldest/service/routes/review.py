@@ -128,6 +128,39 @@ def judge_moves(call: Call, body: SeatsMoves) -> Judged:
 
 
 @dataclass(kw_only=True)
+class TwoMoves(OneDeal):
+    move: Annotated[int, Range(1), "The number of the move that was made"]
+    best: Annotated[str, "The move to set against it"]
+
+
+class Sentence(TypedDict):
+    text: str
+    text_message: MessageData
+
+
+class Whereabouts(TypedDict):
+    card: str
+    seat: int
+    chance: float
+
+
+class Explained(TypedDict):
+    reasons: Annotated[list[Sentence], "What the playouts show to differ, the weightiest first"]
+    luck: Annotated[str, "How the two moves fare on the true cards"]
+    luck_message: MessageData
+    layout: Annotated[Json, "`{hands, played, best}`: a likely layout, and each way as `{moves, change}`"]
+    whereabouts: Annotated[list[Whereabouts], "Each unseen counter's likeliest holder"]
+
+
+@routes.post("/api/review/explanation", costly=True)
+def explain_move(call: Call, body: TwoMoves) -> Explained:
+    """Why one move beats another, from playouts on deals that fit what its player could see."""
+    return cast(
+        Explained, call.platform.run(work.explanation, _source(call, body), body.deal, body.move, body.best)
+    )
+
+
+@dataclass(kw_only=True)
 class Point(OneDeal):
     moves: Annotated[int, Range(0), "How many of the deal's moves to keep"]
 

@@ -11,3 +11,10 @@ panguingue-hint-collects =
        *[other] It collects { $chips } chips.
     }
 panguingue-hint-melded = You will have melded { $laid } of the { $needed } cards that you need.
+
+## Why a move was a mistake: see explain.ftl.
+
+panguingue-explain-out = This player goes out first in { $now } of { $of } deals after { $played }, and in { $then } after { $best }.
+panguingue-explain-conditions = This player's conditions come to { $now } chips on average after { $played }, and to { $then } after { $best }.
+panguingue-explain-melded = This player gets { $now } cards melded on average after { $played }, and { $then } after { $best }.
+panguingue-explain-loses = The deal costs more than dropping does in { $now } of { $of } deals after { $played }, and in { $then } after { $best }.
