@@ -132,11 +132,14 @@ class TrumpCounters(Counters):
         if self.as_captured:
             self._report_by_trick(deal, outcome)
             return
+        sides: i64 = len(outcome.piles)
         for counter in range(self.size):
             card = self.card(deal, counter)
-            for side in range(deal.sides):
-                if outcome.piles[side] & only(card):
-                    self._take(outcome, counter, side, card)
+            taker, bit = NOBODY, only(card)
+            for side in range(sides):
+                taker = side if outcome.piles[side] & bit else taker
+            if taker != NOBODY:
+                self._take(outcome, counter, taker, card)
 
     def _report_by_trick(self, deal: TrickDeal, outcome: Outcome) -> None:
         tricks = deal.tricks

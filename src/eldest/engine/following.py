@@ -9,6 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.engine.bits import ZERO
+from eldest.engine.rng import Rng
 from eldest.engine.tricks import Tricks
 
 
@@ -23,6 +24,16 @@ class Following:
     def duty(self, tricks: Tricks, seat: i64, card: i64) -> str:
         """The id of the message that forbids a card. It is given the `cards` that may be played."""
         return "rules-must-follow"
+
+
+def follow_at_random(following: Following, tricks: Tricks, seat: i64, rng: Rng) -> i64:
+    """Play the rest of a trick that has been led, from `seat` on, and return how many cards that took."""
+    players = tricks.players
+    wanted = players - tricks.size
+    for _ in range(wanted):
+        tricks.play(seat, tricks.pick(seat, following.allowed(tricks, seat, tricks.hands[seat]), rng))
+        seat = seat + 1 if seat + 1 < players else ZERO
+    return wanted
 
 
 @final

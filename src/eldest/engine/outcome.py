@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.engine.scorecard import NOBODY, Scorecard
+from eldest.engine.tricks import Tricks
 
 MOST_CAPTURES: Final = 16
 
@@ -40,6 +41,17 @@ class Outcome:
         self.counters: Final = vec[i64]([0] * MOST_CAPTURES)
         self.takers: Final = vec[i64]([0] * MOST_CAPTURES)
         self.cards: Final = vec[i64]([0] * MOST_CAPTURES)
+
+    def take_piles(self, tricks: Tricks) -> None:
+        """Enter each side's tricks and pile, from its seats'."""
+        sides: i64 = len(self.tricks)
+        for side in range(sides):
+            self.tricks[side], self.piles[side] = tricks.taken[side], tricks.won[side]
+            self.spills[side] = tricks.won_spill[side]
+        for seat in range(sides, tricks.players):
+            self.tricks[seat - sides] += tricks.taken[seat]
+            self.piles[seat - sides] |= tricks.won[seat]
+            self.spills[seat - sides] += tricks.won_spill[seat]
 
     def capture(self, counter: i64, side: i64, card: i64) -> None:
         at = self.captures

@@ -9,14 +9,15 @@ from eldest.engine.cards import Pack
 from eldest.engine.counters import Counters
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.events import Event, Holds
+from eldest.engine.following import follow_at_random
 from eldest.engine.game import Setup
 from eldest.engine.moves import Moves
 from eldest.engine.outcome import Outcome, Scoring
 from eldest.engine.phases.base import BIDDER, DEALER, Phase
 from eldest.engine.phases.play import Play
-from eldest.engine.ranking import Order
+from eldest.engine.ranking import NO_SUIT, Order
 from eldest.engine.rng import Rng
-from eldest.engine.trick_deal import PLAYING, TrickDeal
+from eldest.engine.trick_deal import PLAYING, TrickDeal, end_trick
 from eldest.messages import Message, Text, said
 
 P = TypeVar("P", bound=Phase)
@@ -130,9 +131,7 @@ class PhasedDeal(TrickDeal):
         outcome.trump, outcome.doubles = self.trump, self.doubles
         if tricks.finished:
             outcome.last_trick = self.side(tricks.takers[tricks.finished - 1])
-        for side in range(self.sides):
-            outcome.tricks[side] = self.tricks_of(side)
-            outcome.piles[side], outcome.spills[side] = self.pile(side), self.pile_spill(side)
+        outcome.take_piles(tricks)
         phase: Phase | None = self._first
         while phase is not None:
             phase.report(self, outcome)
@@ -168,13 +167,17 @@ class PhasedDeal(TrickDeal):
 
     def play_out(self, rng: Rng) -> i64:
         made: i64 = 0
+        tricks, play = self.tricks, self.play
         while self.turn != NOBODY:
-            if self.decision is PLAYING:
-                cards = self.play.allowed(self, self.own_cards())
-                self.play.apply(self, self.tricks.pick(self.turn, cards, rng))
+            if self.decision is not PLAYING:
+                self.running.apply(self, self.running.random_move(self, rng))
+                made += 1
+            elif tricks.finished and tricks.led != NO_SUIT and self.log is None:
+                made += follow_at_random(self.following, tricks, self.turn, rng)
+                end_trick(self)
             else:
-                self.apply(self.random_move(rng))
-            made += 1
+                play.apply(self, tricks.pick(self.turn, play.allowed(self, tricks.hands[self.turn]), rng))
+                made += 1
         return made
 
     def is_face_down(self, move: i64) -> bool:

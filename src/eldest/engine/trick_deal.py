@@ -179,13 +179,8 @@ class TrickDeal(Deal):
         lay(self, card)
         if self.tricks.size < self.players:
             self.turn = self.turn + 1 if self.turn + 1 < self.players else ZERO
-            return
-        gather(self)
-        if self.winners:
-            self.finish()
-        elif not self.tricks.hands[self.turn]:
-            self.settle()
-            self.finish()
+        else:
+            end_trick(self)
 
     def play_out(self, rng: Rng) -> i64:
         made: i64 = 0
@@ -265,6 +260,15 @@ def gather(deal: TrickDeal) -> None:
     if deal.log is not None:
         _tell_trick(deal)
     deal.on_trick(deal.turn, cards)
+
+
+def end_trick(deal: TrickDeal) -> None:
+    gather(deal)
+    if deal.winners:
+        deal.finish()
+    elif not deal.tricks.hands[deal.turn]:
+        deal.settle()
+        deal.finish()
 
 
 def _tell_play(deal: TrickDeal, card: i64) -> None:

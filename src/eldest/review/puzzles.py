@@ -94,9 +94,9 @@ def mine(game: Game, seed: int) -> Puzzle | None:
     )
     for view in _positions(match):
         move = casual.choose(view)
-        if 1 < len(view.legal) <= _MOST_MOVES and len(made) >= seed % 4 * view.players * 2:
-            if found := _puzzle(view, move.text, seed):
-                return Puzzle(game.name, seed, ",".join(made), *found, theme_of(view))
+        is_tried = 1 < len(view.legal) <= _MOST_MOVES and len(made) >= seed % 4 * view.players * 2
+        if is_tried and (found := _puzzle(view, move.text, seed)):
+            return Puzzle(game.name, seed, ",".join(made), *found, theme_of(view))
         made.append(match.play(move).text)
     return None
 

@@ -91,6 +91,9 @@ def check_playouts(match: Match, seed: int) -> None:
     used.play_out(rng)
     used.copy_from(position(match))
     true = replay(setup.new_deal(), *deals_of(match)[-1])
+    at_once = position(match)
+    at_once.play_out(Rng(seed))
+    rng = Rng(seed)
     while true.turn != NOBODY:
         move = used.random_move(rng)
         assert true.allows(move), "a playout made an illegal move"
@@ -98,6 +101,7 @@ def check_playouts(match: Match, seed: int) -> None:
         true.apply(move)
         assert used.turn == true.turn, "copy_from leaves something out"
     assert _state(used) == _state(true), "copy_from leaves something out"
+    assert _state(at_once) == _state(true), "a playout differs from its moves made one by one"
 
 
 def check_look_alikes(match: Match, seat: int | None, seed: int) -> None:

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Play(Phase):
-    """If no phase before it has made trumps, the first card led does."""
+    """If no phase before it has made trumps, the first card led does.
+
+    After the first trick, a subclass may refine only a lead: a playout leaves the other cards to `following`.
+    """
 
     def __init__(self, following: Following, led_by: int = ELDEST) -> None:
         self.following: Final = following

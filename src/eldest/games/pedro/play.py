@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from eldest.engine.bits import ZERO, has
+from eldest.engine.bits import first, has
 from eldest.engine.deal import Decision
 from eldest.engine.following import FOLLOW_OR_TRUMP, Following
 from eldest.engine.moves import OWN, TRUMP, Moves, number_of, verb_of
@@ -19,6 +19,9 @@ from eldest.games.pedro.facts import FoldFacts
 from eldest.messages import Listing, Message, Text
 
 FOLD: Final = OWN
+
+_SEATS: Final = 4
+_EVERYONE: Final = 0b1111
 
 TRUMPING: Final = Decision("play", Message("pedro-task-trump-or-fold"), "cards")
 
@@ -96,6 +99,8 @@ class OnlyTrumps(LowToHolder):
         # The seats that have folded, and those that have had their turn in this trick, as bits.
         self.folded: i64 = 0
         self.heard: i64 = 0
+        # The trumps still in hands. That is no secret: every trump is held, or was shown.
+        self.unplayed: i64 = 0
 
     def vocabulary(self, deal: PhasedDeal) -> dict[int, str]:
         return {FOLD: "fold"}
@@ -104,6 +109,9 @@ class OnlyTrumps(LowToHolder):
         self.folded = self.heard = 0
 
     def enter(self, deal: PhasedDeal) -> None:
+        self.unplayed = 0
+        for seat in range(deal.players):
+            self.unplayed |= deal.tricks.hands[seat] & deal.trumps()
         deal.ask(deal.bidder, TRUMPING)
 
     def allowed(self, deal: PhasedDeal, hand: i64) -> i64:
@@ -128,29 +136,24 @@ class OnlyTrumps(LowToHolder):
         return deal.tricks.pick(deal.turn, trumps, rng)
 
     def apply(self, deal: PhasedDeal, move: i64) -> None:
+        seat = deal.turn
         if move == FOLD:
-            self.folded |= 1 << deal.turn
-            deal.tell_holds(deal.turn, deal.trumps(), 0, 0)
+            self.folded |= 1 << seat
+            deal.tell_holds(seat, deal.trumps(), 0, 0)
         else:
             lay(deal, move)
-        self.heard |= 1 << deal.turn
-        if not self._trumps_in_hands(deal):
+            self.unplayed ^= 1 << move
+        heard = self.heard | 1 << seat
+        if heard == _EVERYONE or not self.unplayed:
             gather(deal)
+            seat, heard = deal.turn, self.folded
+        if not self.unplayed:
             deal.settle()
             deal.finish()
             return
-        if self.heard == (1 << deal.players) - 1:
-            gather(deal)
-            self.heard = self.folded
-        while has(self.heard, deal.turn):
-            deal.turn = deal.after(deal.turn)
-
-    def _trumps_in_hands(self, deal: PhasedDeal) -> i64:
-        """This is no secret: every trump is held, or was shown."""
-        cards = ZERO
-        for seat in range(deal.players):
-            cards |= deal.tricks.hands[seat]
-        return cards & deal.trumps()
+        self.heard = heard
+        # The first seat from this one round the table that has not been heard.
+        deal.turn = (seat + first(~(heard | heard << _SEATS) >> seat & _EVERYONE)) % _SEATS
 
     def why_not(self, deal: PhasedDeal, move: i64) -> Text | None:
         if move == FOLD:
@@ -162,4 +165,4 @@ class OnlyTrumps(LowToHolder):
 
     def copy_from(self, other: Phase) -> None:
         source = cast(OnlyTrumps, other)
-        self.folded, self.heard = source.folded, source.heard
+        self.folded, self.heard, self.unplayed = source.folded, source.heard, source.unplayed

@@ -40,7 +40,11 @@ class PedroScoring(Scoring):
     def count(self, outcome: Outcome, card: Scorecard, capture: i64, scores: bool) -> None:
         """Score a counter, or only list it."""
         side, counter = outcome.takers[capture], outcome.counters[capture]
-        points, name = self.counters.points[counter], self.counters.messages[counter]
+        points = self.counters.points[counter]
+        if card.log is None:
+            card.scores[side] += points * i64(scores)
+            return
+        name = self.counters.messages[counter]
         if scores:
             card.score(side, points, name, only(outcome.cards[capture]))
         else:

@@ -98,6 +98,7 @@ class TurnUpForEachTrick(Play):
         self.cotton: Final = cotton
 
     def on_trick(self, deal: PhasedDeal, seat: i64, cards: i64) -> None:
+        cards &= HONOURS | only(PENEECH)
         while cards:
             card, cards = first(cards), rest(cards)
             if points := deal.value(card):
@@ -115,6 +116,9 @@ class TurnUpForEachTrick(Play):
         deal.needed = deal.drawn
         if points := upcard_value(deal):
             deal.score(seat, points, _TURN_UP, only(deal.upcard))
+
+    def report(self, deal: PhasedDeal, outcome: Outcome) -> None:
+        """The honours have been pegged, so the piles are not counted."""
 
     def next_dealer(self, deal: PhasedDeal) -> i64:
         """After a redeal, the same."""
