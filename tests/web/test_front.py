@@ -23,7 +23,7 @@ def games_shown(page, within=""):
 
 def hold_seats(page, server, seats):
     """Put these seats in the browser's storage, the latest first."""
-    page.goto(f"{server.url}/shared/icon.svg")
+    page.goto(f"{server.url}/replay/")
     page.evaluate("seats => localStorage.setItem('eldest.v1.seats', seats)", json.dumps(seats))
 
 
@@ -113,7 +113,7 @@ def test_house_rules_are_remembered_and_an_open_table_waits_on_the_front_page(ph
     phone.goto(f"{server.url}/#game=manille")
     phone.get_by_text("House rules and bots").tap()
     phone.get_by_role("radio", name="Casual").check()
-    phone.get_by_role("radio", name="Excess").check()
+    phone.get_by_role("radio", name="Points over 34").check()
     expect(phone.get_by_role("spinbutton", name="Target")).to_have_value("50")
     phone.get_by_role("button", name="Points to 200").tap()
     axe(phone)
@@ -158,7 +158,7 @@ def test_house_rules_that_do_not_go_together_are_refused_in_sight_and_not_rememb
     phone.tolerated.append("422")
     phone.goto(f"{server.url}/#game=sancho-pedro")
     phone.get_by_text("House rules and bots").tap()
-    phone.get_by_role("switch", name="Teams").tap()
+    phone.get_by_role("switch", name="Partners").tap()
     phone.get_by_role("radio", name="5", exact=True).check()
     fault = phone.locator("dialog .error")
     expect(fault).to_have_text(
@@ -204,7 +204,7 @@ def test_a_seat_outlasts_the_purge_of_the_browsers_storage(phone, server):
     with phone.expect_response(lambda answer: answer.request.method == "PUT"):
         phone.goto(ann.link)
     for address, sign in ((ann.watcher.link, ".hand [data-card]"), (server.url, ".my-tables li")):
-        phone.goto(f"{server.url}/shared/icon.svg")
+        phone.goto(f"{server.url}/replay/")
         phone.evaluate("localStorage.removeItem('eldest.v1.seats')")
         phone.goto(address)
         expect(phone.locator(sign).first).to_be_visible()

@@ -125,7 +125,7 @@ def test_a_rematch_waits_for_everyone_and_is_theirs_by_the_list_or_by_its_link(s
     held = raj.context.storage_state()["origins"][0]["localStorage"]
     raj.goto(server.url)
     expect(raj.locator(".my-tables")).to_contain_text("A rematch is waiting")
-    raj.goto(f"{server.url}/shared/icon.svg")
+    raj.goto(f"{server.url}/replay/")
     raj.context.clear_cookies()
     raj.evaluate("held => held.forEach(({name, value}) => localStorage.setItem(name, value))", held)
     raj.goto(ann.url)
