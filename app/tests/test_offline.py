@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from app.tests.device import moves_made
 from eldest.games import FAMILIES, GAMES
 from tests.web.driver import Sitter
+from tests.web.test_event import enter, press
 from tests.web.test_pan import PanSitter
 
 A_GAME_OF_EACH_FAMILY = ["don", "cinch", "butifarra", "scarto", "panguingue", "peneech", "oh-hell"]
@@ -61,4 +62,22 @@ def test_a_sheet_is_kept_and_the_rules_are_read_with_no_signal(device):
     expect(page.locator(".score")).to_have_text(["14", "9"])
     assert device.ask(f"/api/sheets/{address.partition('sheet=')[2]}")["scores"] == [14, 9]
     expect(device.open("rules/#cinch").locator("h1")).to_contain_text("Cinch")
+    assert not device.faults
+
+
+def test_an_organiser_runs_a_swiss_evening_with_no_signal(device):
+    cut_off(device)
+    page = device.new_tab()
+    page.get_by_role("link", name="Run a club night").click()
+    page.get_by_label("Title").fill("Friday Don")
+    page.get_by_label("Game").select_option("don")
+    page.get_by_label("Entrants").fill("\n".join(f"Ann {pair} & Bert {pair}" for pair in "ABCDEF"))
+    page.get_by_label("Number of rounds").fill("2")
+    press(page, "Make the event")
+    press(page, "Pair round 1")
+    for table in (1, 2, 3):
+        enter(page, 1, table, 91, 40 + table)
+    page.reload()
+    press(page, "Pair round 2")
+    expect(page.locator("[data-table^='2.']")).to_have_count(3)
     assert not device.faults

@@ -7,7 +7,7 @@ None of this is public.
 
 import json
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from eldest.messages import Message
@@ -25,7 +25,7 @@ class NotLoaded(BaseException):
     """Not an `Exception`, so that no use case takes it for a failure of its own."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Copy:
     kind: str
     header: str
@@ -41,6 +41,28 @@ class CopiedStore:
         self.copies: dict[str, Copy | None] = {}
         """Every document in the page's store; None where it has not been loaded."""
         self.writes: list[Json] = []
+        self._before: dict[str, Copy | None] = {}
+
+    def begin(self) -> None:
+        self.writes, self._before = [], {}
+
+    def undo(self) -> None:
+        """Take back the writes since `begin`."""
+        for id, copy in self._before.items():
+            self._set(id, copy)
+        self.begin()
+
+    def _set(self, id: str, copy: Copy | None) -> None:
+        if copy is None:
+            self.copies.pop(id, None)
+        else:
+            self.copies[id] = copy
+
+    def _write(self, id: str, new: Copy | None, **write: object) -> None:
+        old = self.copies.get(id)
+        self._before.setdefault(id, old)
+        self._set(id, new)
+        self.writes.append({"id": id, "after": old and len(old.entries), **write})
 
     def _copy(self, id: str) -> Copy | None:
         if id in self.copies and self.copies[id] is None:
@@ -50,8 +72,8 @@ class CopiedStore:
     def create(self, kind: str, id: str, header: Json, entries: list[Json]) -> bool:
         if id in self.copies:
             return False
-        copy = self.copies[id] = Copy(kind, _encode(header), [_encode(entry) for entry in entries])
-        self.writes.append({**vars(copy), "id": id, "after": None, "entries": list(copy.entries)})
+        copy = Copy(kind, _encode(header), [_encode(entry) for entry in entries])
+        self._write(id, copy, **vars(copy))
         return True
 
     def header(self, kind: str, id: str) -> Json | None:
@@ -66,14 +88,13 @@ class CopiedStore:
         copy = self._copy(id)
         if copy is None or len(copy.entries) != after:
             return False
-        copy.entries.append(_encode(entry))
-        self.writes.append({"id": id, "after": after, "entries": copy.entries[-1:]})
+        added = [_encode(entry)]
+        self._write(id, replace(copy, entries=copy.entries + added), entries=added)
         return True
 
     def delete(self, id: str) -> None:
-        if copy := self._copy(id):
-            del self.copies[id]
-            self.writes.append({"id": id, "after": len(copy.entries), "entries": None})
+        if self._copy(id):
+            self._write(id, None, entries=None)
 
 
 @dataclass
@@ -94,7 +115,7 @@ class Adapter:
     def perform(self, text: str) -> str:
         order = json.loads(text)
         self._take_in(order["loaded"], order["changed"])
-        self._store.writes = []
+        self._store.begin()
         try:
             answer, due = self._carry_out(order), self._service.next_due()
         except NotLoaded as lack:
@@ -121,13 +142,8 @@ class Adapter:
                 del copies[id]
 
     def _undo(self) -> None:
-        """Take back what a broken-off order has written."""
-        writes, self._store.writes = self._store.writes, []
-        for write in reversed(writes):
-            self._store.copies[write["id"]] = None
-            if write["after"] is None:
-                del self._store.copies[write["id"]]
-        if writes:
+        if self._store.writes:
+            self._store.undo()
             self._start_afresh()
 
     def _start_afresh(self) -> None:

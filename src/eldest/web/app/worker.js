@@ -9,7 +9,8 @@ let perform;
 
 /** @param {unknown} error */
 function die(error) {
-  postMessage({ type: "dead", tooOld: error instanceof WebAssembly.CompileError, reason: String(error) });
+  const tooOld = !perform && (error instanceof WebAssembly.CompileError || error instanceof SyntaxError);
+  postMessage({ type: "dead", tooOld, reason: String(error) });
 }
 
 async function start() {
