@@ -75,6 +75,7 @@ def play_a_deal(eldest_cli, monkeypatch, game, language):
     return ran.out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", NEW)
 def test_a_deal_is_played_to_its_score(eldest_cli, monkeypatch, game):
     assert "Deal 1 is over." in play_a_deal(eldest_cli, monkeypatch, game, "en")

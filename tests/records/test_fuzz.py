@@ -46,6 +46,7 @@ def test_a_damaged_record_is_refused_or_loads_as_a_sound_match(rounds):
     assert outcomes == {True, False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rounds", ROUNDS)
 def test_any_text_is_cards_or_a_move_or_is_refused(rounds):
     rng, read = random.Random(rounds), 0

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from eldest.games import GAMES
+from eldest.messages import Message
 from tests.server.running import Player
 
 
@@ -24,7 +25,7 @@ def test_a_reader_finds_a_game_taps_a_term_and_goes_on_to_a_relative(server, pho
     phone.get_by_role("link", name="Welsh Don").tap()
     expect(phone.get_by_role("img", name="Nine of hearts").first.locator("svg")).to_be_visible()
     expect(phone.get_by_role("link", name="Play Welsh Don").first).to_have_attribute(
-        "href", "/#game=welsh-don"
+        "href", f"{server.url}/#game=welsh-don"
     )
     phone.get_by_role("button", name="eldest").tap()
     expect(phone.get_by_role("status")).to_contain_text("next after the dealer")
@@ -40,12 +41,14 @@ def test_a_reader_finds_a_game_taps_a_term_and_goes_on_to_a_relative(server, pho
     expect(phone.get_by_role("heading", name="Its relatives")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_an_unknown_game_is_named_as_text(server, phone):
     phone.tolerated.append("404")
     visit(phone, server, "<b>don", "Rules")
     expect(phone.get_by_role("alert")).to_contain_text("There is no game called '<b>don'")
 
 
+@pytest.mark.slow
 def test_rules_in_a_dialog_show_the_house_rules_and_leave_the_address_alone(server, desktop):
     visit(desktop, server, "", "Learn a game")
     desktop.evaluate("""async () => {
@@ -53,11 +56,11 @@ def test_rules_in_a_dialog_show_the_house_rules_and_leave_the_address_alone(serv
         const { openDialog } = await import("/shared/dialog.js");
         const body = document.createElement("div");
         openDialog({ title: "Rules", body, kind: "wide" });
-        await renderRules(body, "don", { options: { trump_order: "natural" } });
+        await renderRules(body, "don", { options: { trump_order: "five_nine" } });
     }""")
     dialog = desktop.locator("dialog")
     expect(dialog.locator("blockquote")).to_contain_text("House rules at this table")
-    expect(dialog.locator("[data-card]").first).to_have_attribute("data-card", "AH")
+    expect(dialog.locator("[data-card]").first).to_have_attribute("data-card", "5H")
     dialog.locator("[data-term=eldest]").press("Enter")
     expect(dialog.get_by_role("status")).not_to_be_empty()
     desktop.keyboard.press("Escape")
@@ -112,3 +115,27 @@ def test_a_guides_record_starts_a_table(server):
     seats = ["human"] + ["casual"] * (guide["players"] - 1)
     made = server.http.post("/api/tables", json={"record": guide["record"], "name": "Ann", "seats": seats})
     assert guide["advice"][0] in Player(server, **made.json()).await_turn()["legal_moves"]
+
+
+@pytest.mark.slow
+def test_a_link_carries_a_tables_house_rules_through_a_reload(server, phone, fits):
+    visit(phone, server, "manillen?players=4&target=61&carry=false", "Manillen")
+    phone.get_by_role("link", name="House rules").tap()
+    phone.reload()
+    expect(phone.locator("blockquote")).to_contain_text("Target: 61, in place of 101")
+    expect(phone.get_by_role("heading", name="House rules", exact=True)).to_be_in_viewport()
+    fits(phone)
+    phone.get_by_role("link", name="Butifarra").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Butifarra")
+    expect(phone.locator("blockquote")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_page_that_is_not_translated_says_so_and_one_catalogue_is_loaded(server, new_page):
+    page, asked = new_page("phone", locale="fr-BE"), []
+    page.on("request", lambda request: asked.append(request.url))
+    visit(page, server, "peneech", "Peneech")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("article")).to_have_attribute("lang", "en")
+    expect(page.locator(".rule-untranslated")).to_have_text(Message("rulebook-in-english").render("fr"))
+    assert [url for url in asked if url.endswith(".ftl")] == [f"{server.url}/messages/fr.ftl"]

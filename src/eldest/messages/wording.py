@@ -57,7 +57,7 @@ def _value(value: Argument, language: str) -> Any:
 
 
 def _arguments(message: Message, language: str) -> dict[str, Any]:
-    values = {}
+    values: dict[str, Any] = {}
     for name, value in message.arguments.items():
         if isinstance(value, Message):
             values |= {f"{name}_{key}": form for key, form in attributes(value, language).items()}

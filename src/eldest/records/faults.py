@@ -54,7 +54,7 @@ class Fault:
     @property
     def message(self) -> Text:
         """The place, the reason and any penalty."""
-        reason = sentences(self.reason_message, self.penalty and self.penalty.message)
+        reason = sentences(self.reason_message, self.penalty.message if self.penalty else None)
         if not self.line:
             return reason
         if self.deal and self.move:

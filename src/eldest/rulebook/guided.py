@@ -41,6 +41,6 @@ def guides(language: str = ENGLISH) -> dict[str, Guide]:
                 tomllib.loads(file.read_text("utf-8")) for file in (folder / name, folder / written / name)
             )
             record = {"format": 1, "players": game.default_players, **deal["record"]}
-            played = {"advice": tuple(deal["advice"]), "record": tomli_w.dumps(record)}
-            found[game.name] = Guide(game.name, record["players"], **words | played, language=written)
+            words |= {"advice": tuple(deal["advice"]), "record": tomli_w.dumps(record), "language": written}
+            found[game.name] = Guide(game.name, record["players"], **words)
     return found

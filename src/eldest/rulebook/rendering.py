@@ -47,6 +47,7 @@ def _marked(reader: Reader) -> tuple[str, list[Term]]:
             "game": game,
             "rules": reader.setup.options,
             "target": reader.setup.number("target"),
+            "in_browser": reader.in_browser,
             "words": _TERMS_GO_HERE,
             "example_trick": partial(example_trick, reader),
             "example_score": partial(example_score, reader),

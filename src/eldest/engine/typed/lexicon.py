@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from eldest.engine.typed.words import ONLY_ENGLISH, Languages, fold, phrases, squeezed
@@ -10,6 +11,7 @@ from eldest.messages import Message
 if TYPE_CHECKING:
     from eldest.engine.cards import Card, Pack
 
+_LONGEST_NAME = 60  # In letters.
 _UNITS = ("", "i", "ii", "iii", "iv iiii", "v", "vi", "vii", "viii", "ix viiii")
 # Unicode has a row of sixteen for each suit, and matches the Latin suits to the French ones in this order.
 _FIRST_PICTURE = 0x1F0A0
@@ -42,6 +44,7 @@ class Lexicon:
         self._names: dict[str, set[str]] = defaultdict(set)
         # These count only as one word, or `X I` would be `XI`, and `re e fante` would start with a King of swords.
         self._single_words: dict[str, set[str]] = defaultdict(set)
+        self._remembered = lru_cache(maxsize=2048)(self._look_up)
         for rank, name in pack.ranks.items():
             self._add_rank(rank, name)
         for suit in pack.suits:
@@ -104,6 +107,9 @@ class Lexicon:
 
     def cards(self, words: Sequence[str]) -> set[Reading]:
         """Every card that these folded words may name, whether or not it is in play."""
+        return self._remembered(tuple(words)) if sum(map(len, words)) < _LONGEST_NAME else set()
+
+    def _look_up(self, words: tuple[str, ...]) -> set[Reading]:
         key = self.key(words)
         texts = self._names.get(key) or (self._single_words.get(key) if key in words else None)
         if texts and len(words) == 1:

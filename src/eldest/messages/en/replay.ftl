@@ -38,8 +38,7 @@ replay-how = How to write a record
 replay-how-intro = After a game with real cards, write down who held what and what was played, like this:
 replay-key-game = The game’s name. Add players if the game is for more than one number, and options for any house rules.
 replay-key-names = Everyone’s name, in the order of play. You may leave it out.
-# $language is this language's code.
-replay-key-language = Add language = "{ $language }" if a card’s letter could be read in two ways: V is a Jack in French, and a Queen in Dutch.
+replay-key-language = Add language = "fr" or "nl" if you write V for a card: it is a Jack in French, and a Queen in Dutch.
 replay-key-deal = Starts each deal. Only the last may be unfinished.
 replay-key-dealer = Who dealt: a name, or a number counted from 0.
 replay-key-hands = Each player’s cards as they were dealt, in the same order as the names.

@@ -1,7 +1,7 @@
 // How to write a record, for someone who has played with real cards.
 
 import { h } from "../shared/dom.js";
-import { language, t } from "../shared/messages.js";
+import { t } from "../shared/messages.js";
 
 /** Each key as it is typed, and what it holds. */
 const KEYS = [
@@ -19,7 +19,7 @@ const KEYS = [
 export function howToWrite(example) {
   const keys = KEYS.map(([key, about]) => [
     h("dt", null, h("code", { translate: "no" }, key)),
-    h("dd", null, t(about, { language })),
+    h("dd", null, t(about)),
   ]);
   return h(
     "details.panel.how-to",

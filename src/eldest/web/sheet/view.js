@@ -76,7 +76,7 @@ function unfinishedLegs(context) {
 /** @param {Context} context @param {number} faults */
 function notes(context, faults) {
   const { sheet } = context;
-  const { game } = sheet.heading;
+  const { game, names, options } = sheet.heading;
   return [
     faults > 0 && h("p.error", { role: "alert" }, t("sheet-entries-not-counted", { count: faults })),
     unfinishedLegs(context),
@@ -87,7 +87,12 @@ function notes(context, faults) {
     h(
       "div.row.links",
       null,
-      h("a.button.quiet", { href: rulesLink(game, sheet.heading) }, icon("book"), t("sheet-rules")),
+      h(
+        "a.button.quiet",
+        { href: rulesLink(game, { players: names.length, options }) },
+        icon("book"),
+        t("sheet-rules"),
+      ),
       sheet.counter &&
         h("a.button.quiet", { href: site(`count/#${game}`) }, icon("trick"), t("sheet-count-cards")),
     ),
