@@ -17,14 +17,16 @@ SOURCE = Path("src/eldest")
 COMPILE = [
     "engine/*.py",
     "engine/phases/*.py",
-    "bots/senses/**/*.py",
+    "bots/policy.py",
+    "bots/heuristics/*.py",
+    "bots/model/*.py",
     "bots/search/*.py",
     "learning/planes.py",
     "learning/stepping.py",
 ]
 # Words and bookkeeping gain nothing from compiling, and would only make the build slow.
 PLAIN = ["__init__", "cards", "errors", "game", "options", "packs", "record", "registry", "results"]
-PLAIN += ["facts", "family", "texts", "secret", "slices", "view"]
+PLAIN += ["facts", "family", "texts", "secret", "slices", "view", "weights"]
 
 # No fused arithmetic, so that floats are the same as in plain Python; and leave to inline small functions.
 UNIX_FLAGS = ["-ffp-contract=off", "-fno-semantic-interposition", "--param=max-inline-insns-auto=40"]

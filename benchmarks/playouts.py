@@ -19,10 +19,18 @@ def at_first_lead(game: str, seed: int) -> eldest.Match:
     return match
 
 
+def _cards_played(match: eldest.Match) -> int:
+    """In the rest of the deal. That is not always every card in hand."""
+    match, cards = match.view(0).sample(1), 0
+    while not match.results:
+        cards += match.play(match.legal_moves()[0]).verb == "play"
+    return cards
+
+
 def playouts_from(matches: list[eldest.Match], cards_only: bool = True) -> Work:
     """With `cards_only`, talk and declarations take their time but are not counted as work."""
     turns = itertools.cycle([Playouts(position(match), 1) for match in matches])
-    cards, batch = sum(matches[0].view(None).hand_sizes), 500
+    cards, batch = _cards_played(matches[0]), 500
 
     def work() -> int:
         playouts = next(turns)

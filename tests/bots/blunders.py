@@ -5,7 +5,7 @@
         view = position("don", ["AH AS", "5S 2S", "3H", "4H"], "AH, ...")
         assert strong(view, seed) != "5S"
 
-The first two seeds run in `make test`, and all twenty with the slow tests.
+The first seed runs in `make test`, and all twenty with the slow tests.
 """
 
 import random
@@ -17,7 +17,7 @@ import eldest
 from eldest.engine.registry import find
 
 every_seed = pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed >= 2 else []) for seed in range(20)]
+    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed >= 1 else []) for seed in range(20)]
 )
 
 
@@ -61,6 +61,10 @@ def strong(view, seed, iterations=100):
 
 def casual(view, seed=0):
     return str(eldest.bot("casual", seed=seed).choose(view))
+
+
+def instinct(view, seed=0):
+    return str(eldest.bot("instinct", seed=seed).choose(view))
 
 
 def both(view, seed):

@@ -1,26 +1,25 @@
-"""The card sense of the Pedros, Cinches, Manilles and Butifarra, in self-play."""
+"""The heuristic of the Pedros, Cinches, Manilles and Butifarra, in self-play."""
 
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from librt.vecs import vec
 from mypy_extensions import i64
 
 import eldest
-from eldest.bots.search.practice import deal_at_random
-from eldest.bots.senses import sense_for
-from eldest.bots.tuning import FOLDER
+from eldest.bots.model.practice import deal_at_random
+from eldest.bots.policies import heuristic_for
+from eldest.bots.tuning import folder_of
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import Moves
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
+from tests.bots.commands import run
 
 PITCHES = ["sancho-pedro", "dom-pedro", "snoozer", "pedro-sancho", "cinch", "blind-cinch", "widow-cinch"]
+PITCHES += ["louisiana-pedro", "pidro"]
 AUCTIONS = [*PITCHES, "auction-manille-1", "auction-manille-2", "auction-manille-3"]
-GAMES = [*AUCTIONS, "manille", "manille-parlee", "butifarra"]
+GAMES = [*AUCTIONS, "manille", "manille-parlee", "butifarra", "manillen", "malilla"]
 HOUSE_RULES = [
     ("sancho-pedro", 4, {"teams": True}),
     ("sancho-pedro", 2, {"hand_size": 26}),
@@ -52,25 +51,34 @@ def tables(games, quick=None):
 
 
 def self_play(game, players, options, deals):
-    """The same `Deal` again and again, each time played out by its sense."""
-    sense = sense_for(find(game).setup(players, options).new_deal())
-    deck, rng = vec[i64](sense.deal.pack.deck), Rng(1)
+    """The same `Deal` again and again, each time played out by its policy."""
+    policy = heuristic_for(find(game).setup(players, options).new_deal())
+    policy.bid_safely()
+    deck, rng = vec[i64](policy.deal.pack.deck), Rng(1)
     for _ in range(deals):
-        deal_at_random(sense.deal, deck, rng)
-        sense.play_out(rng)
-        yield sense.deal
+        deal_at_random(policy.deal, deck, rng)
+        policy.play_out(rng)
+        yield policy.deal
 
 
 @tables(AUCTIONS, ["sancho-pedro", "cinch", "auction-manille-1", "auction-manille-2"])
-def test_casual_bots_bid_in_most_deals_and_make_more_than_half_of_their_free_bids(game, players, options):
+def test_casual_bots_bid_in_most_deals_and_make_most_of_their_free_bids(game, players, options):
     deals = 60 if players == find(game).default_players and not options else 150
     free = [
-        deal.made()
+        deal.facts()["made"]
         for deal in self_play(game, players, options, deals)
         if deal.bidder != NOBODY and not deal.facts()["forced"]
     ]
     assert len(free) > deals / 2
     assert sum(free) > len(free) / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", AUCTIONS)
+def test_casual_bots_fail_fewer_than_one_in_six_of_their_free_bids(game):
+    facts = [deal.facts() for deal in self_play(game, None, {}, 1000)]
+    free = [each["made"] for each in facts if each["bidder"] is not None and not each["forced"]]
+    assert free.count(False) < len(free) / 6
 
 
 @pytest.mark.slow
@@ -82,7 +90,7 @@ def test_butifarras_makers_win_most_deals_and_so_do_those_who_double_them():
     assert all(sum(wins) > len(wins) / 2 for wins in won.values())
 
 
-@tables(GAMES, ["sancho-pedro", "cinch", "manille-parlee"])
+@tables(GAMES, ["sancho-pedro"])
 def test_a_match_of_casual_bots_ends(game, players, options):
     match, bot = eldest.new(game, players, seed=2, **options), eldest.bot("casual", seed=2)
     while not match.is_over:
@@ -91,33 +99,35 @@ def test_a_match_of_casual_bots_ends(game, players, options):
     assert match.winners
 
 
-@tables(GAMES)
-def test_a_sense_offers_legal_moves_and_the_same_ones_wherever_the_hidden_cards_lie(game, players, options):
+@tables(GAMES, ["snoozer", "cinch", "auction-manille-3", "manille-parlee", "butifarra"])
+def test_a_heuristic_offers_legal_moves_and_the_same_ones_wherever_the_hidden_cards_lie(
+    game, players, options
+):
     match, rng = eldest.new(game, players, seed=3, **options), Rng(3)
-    sense = sense_for(match.view(0).setup.new_deal())
+    policy = heuristic_for(match.view(0).setup.new_deal())
     while not match.results:
         view, opinions = match.view(match.turn), []
         sampler = view.sampler()
         for _ in range(2):
-            sampler.sample(sense.deal, rng)
+            sampler.sample(policy.deal, rng)
             listed = Moves()
-            sense.candidates(listed, rng)
-            opinions.append([sense.choose(rng), *listed.to_list()])
+            policy.candidates(listed, rng)
+            opinions.append([policy.choose(rng), *listed.to_list()])
         assert opinions[0] == opinions[1]
         assert set(opinions[0]) <= {move.code for move in view.legal}
         # Now and then a move that only a person would make.
-        move = sense.deal.random_move(rng) if rng.below(5) == 0 else opinions[0][0]
-        assert sense.likelihood(move, rng) > 0
-        match.play(sense.deal.move(move))
+        move = policy.deal.random_move(rng) if rng.below(5) == 0 else opinions[0][0]
+        assert policy.likelihood(move, rng) > 0
+        match.play(policy.deal.move(move))
 
 
 def likelihood(game, hand, move):
     """Of eldest's first move, with a hand."""
-    sense = sense_for(find(game).setup().new_deal())
-    deal = sense.deal
+    policy = heuristic_for(find(game).setup().new_deal())
+    deal = policy.deal
     cards = deal.pack.codes(hand)
     deal.start(deal.players - 1, vec[i64]([*cards, *sorted(set(deal.pack.deck) - set(cards))]), 0)
-    return sense.likelihood(deal.read(move).code, Rng(0))
+    return policy.likelihood(deal.read(move).code, Rng(0))
 
 
 @pytest.mark.parametrize(
@@ -135,11 +145,10 @@ def test_a_high_bid_points_to_a_good_hand_and_a_pass_to_a_poor_one(game, good, p
 
 @pytest.mark.slow
 def test_the_fitting_script_writes_appraisals_of_the_size_that_is_shipped(tmp_path):
-    script = Path(__file__).parents[2] / "scripts" / "appraise.py"
-    names = ["snoozer", "cinch", "manille-3", "butifarra"]
-    subprocess.run([sys.executable, script, *names, "--deals", "300", "--out", tmp_path], check=True)
-    for name in names:
-        paths = [folder / f"appraisal-{name}.json" for folder in (tmp_path, FOLDER)]
+    games = {"snoozer": "snoozer", "cinch": "cinch", "manille-3": "manille", "butifarra": "butifarra"}
+    run("training.heuristics.appraise", *games, "--deals", 300, "--out", tmp_path)
+    for name, game in games.items():
+        paths = [folder / f"appraisal-{name}.json" for folder in (tmp_path, folder_of(find(game)))]
         fresh, shipped = (json.loads(path.read_text(encoding="utf-8")) for path in paths)
         assert len(fresh) == len(shipped)
         assert fresh != shipped

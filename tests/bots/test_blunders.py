@@ -98,3 +98,10 @@ def test_the_peneech_as_a_turn_up_is_worth_a_trump(seed):
 def test_an_honour_is_not_thrown_to_a_lost_trick_in_peneech(seed):
     hands = ["AS", "KS 2S 3C 4C 6H 8H 9H"]
     assert both(position("peneech", hands, "keep, keep, AS", stock="3S"), seed) == {"2S"}
+
+
+@every_seed
+def test_a_sure_bid_is_not_put_at_risk_by_an_early_ruff(seed):
+    hands, moves = ["QD 3D", "AD 6S", "5H 9H", "9D JS"], "bid 0, bid 1, bid 1, bid 1, 5H, 9D, QD"
+    view = position("oh-hell", hands, moves, stock="4D", dealer=1, tricks=2)
+    assert strong(view, seed, 200) == "6S"

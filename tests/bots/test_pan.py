@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import eldest
@@ -16,6 +18,20 @@ def both(match, seed):
 @every_seed
 def test_a_hand_with_hardly_a_pair_is_dropped_at_a_full_table(seed):
     assert both(dealt("AH 2D 3C 4H 5D 6C 7H JD QC KH", players=8, packs=11, stock="2S"), seed) == {"drop"}
+
+
+@every_seed
+@pytest.mark.slow
+def test_in_the_last_deal_the_standing_decides_whether_to_stay(seed):
+    def choice(hand, lead, is_last):
+        view = dealt(hand, players=2, stock="2S").view(0)
+        start = view.start._replace(number=view.setup.blank.length if is_last else 1, scores=(lead, 0))
+        return strong(replace(view, start=start), seed, 60)
+
+    # Dropping costs 2 and gives the other 2, so it keeps a lead of 5, and cannot make up any ground.
+    assert choice("7S 7H QH QD 4C 5C", 5, is_last=False) == "stay"
+    assert choice("7S 7H QH QD 4C 5C", 5, is_last=True) == "drop"
+    assert choice("AH 2D 3C 4H 5D 6C 7H JD QC KH", -1, is_last=True) == "stay"
 
 
 @every_seed

@@ -151,3 +151,13 @@ def test_whoever_draws_keeps_his_trumps_and_nothing_else():
         (move,) = both(view, 0)
         made.append(move)
     assert {move.split()[1] for move in made} == {"AS", "KS", "AC", "KC", "7D", "8D"}
+
+
+LAST_WITH_THE_TWO = "AS, TS, 4S, 5S, JS, 6D, 8S, 3D, 9D, TD, 9C, 5H, 8C, 2H, 3C"
+
+
+@every_seed
+def test_the_last_to_play_brings_the_two_home_though_a_plain_card_would_win(seed):
+    hands = ["6D TS 8C TD JH 7C", "4S 8S 9C QH 7S 2H", "3C KC 3D 5S 5H 6C", "TC 2S JS 8D 9D AS"]
+    view = position("sancho-pedro", hands, f"bid 1, bid 2, bid 3, pass, {LAST_WITH_THE_TWO}", dealer=0)
+    assert both(view, seed) == {"2S"}

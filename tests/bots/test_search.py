@@ -1,61 +1,67 @@
 import runpy
 import statistics
-import subprocess
-import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from eldest.bots.heuristics.practice import duel
+from eldest.bots.policies import heuristic_for
+from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
-from eldest.bots.search.practice import duel
-from eldest.bots.search.tally import Tally
-from eldest.bots.senses import sense_for
-from eldest.bots.senses.base import Sense
+from eldest.bots.search.scoreboard import Scoreboard
 from eldest.engine.rng import Rng
 from tests.bots.blunders import position
+from tests.bots.commands import run
 
 
-def tally_of(rounds, likings=(0.0, 0.0), bias=0.0):
-    tally = Tally(list(likings), bias)
+def board_of(rounds, priors=(0.0, 0.0), bias=0.0, prior_error=0.0):
+    board = Scoreboard(list(priors), bias, prior_error)
     for worths in rounds:
         for move, worth in enumerate(worths):
-            tally.worth[move] = float(worth)
-        tally.end_round()
-    return tally
+            board.worth[move] = float(worth)
+        board.end_round()
+    return board
 
 
 def test_luck_that_two_moves_share_adds_nothing_to_the_error():
-    calm, wild = tally_of([(0, 1), (0, 3)] * 8), tally_of([(50, 51), (-70, -67)] * 8)
+    calm, wild = board_of([(0, 1), (0, 3)] * 8), board_of([(50, 51), (-70, -67)] * 8)
     assert wild.lead(1, 0) == calm.lead(1, 0) == 2
     assert wild.error(1, 0) == calm.error(1, 0) == pytest.approx(0.25, abs=0.05)
 
 
 def test_within_the_noise_the_more_sensible_move_is_chosen():
-    assert tally_of([(0, 10), (0, -9)] * 4).choice(0.5) == 0
-    assert tally_of([(0, 10), (0, -9)] * 400).choice(0.5) == 1
+    assert board_of([(0, 10), (0, -9)] * 4).choice(0.5) == 0
+    assert board_of([(0, 10), (0, -9)] * 400).choice(0.5) == 1
 
 
-def test_a_lead_within_the_playouts_bias_never_outweighs_a_strong_liking():
+def test_a_lead_within_the_playouts_bias_never_outweighs_a_strong_prior():
     small, large = [(0, 10), (0, -9)] * 400, [(0, 10), (0, -2)] * 400
-    assert tally_of(small, (10.0, 0.0)).choice(0.0) == 1
-    assert tally_of(small, (10.0, 0.0), bias=1.0).choice(0.0) == 0
-    assert tally_of(large, (10.0, 0.0), bias=1.0).choice(0.0) == 1
+    assert board_of(small, (10.0, 0.0)).choice(0.0) == 1
+    assert board_of(small, (10.0, 0.0), bias=1.0).choice(0.0) == 0
+    assert board_of(large, (10.0, 0.0), bias=1.0).choice(0.0) == 1
+
+
+def test_priors_in_points_give_way_as_the_playouts_become_sure():
+    few, many = ([(0, 10), (0, -8)] * times for times in (4, 400))
+    assert board_of(few, (1.0, 0.0), prior_error=0.5).leader() == 0
+    assert board_of(many, (1.0, 0.0), prior_error=0.5).leader() == 1
+    assert board_of(many, (1.0, 0.0), prior_error=0.5).edge(1, 0) == pytest.approx(1, abs=0.2)
 
 
 def test_only_a_move_that_is_clearly_behind_is_dropped():
-    tally = tally_of([(5, 0, 6), (5, 1, 3)] * 10, (0.0, 0.0, 0.0))
-    tally.drop_losers(2.5)
-    assert list(tally.running)[: tally.left] == [0, 2]
+    board = board_of([(5, 0, 6), (5, 1, 3)] * 10, (0.0, 0.0, 0.0))
+    board.drop_losers(2.5)
+    assert list(board.running)[: board.left] == [0, 2]
 
 
 def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
     view = position("don", ["7H", "2H 3H 2S 7S 3C 8C 4D 6D 7D", "", ""], "7H")
 
     def trumps_held(sifting):
-        sense, rng = sense_for(view.setup.new_deal()), Rng(1)
-        belief, hearts = Belief(view.sampler(), sense, 1, sifting), range(13, 26)
-        held = [sum(card in hearts for card in sense.deal.hand(0)) for _ in range(500) if belief.draw(rng)]
+        policy, rng = heuristic_for(view.setup.new_deal()), Rng(1)
+        belief, hearts = Belief(view.sampler(), policy, 1, sifting), range(13, 26)
+        held = [sum(card in hearts for card in policy.deal.hand(0)) for _ in range(500) if belief.draw(rng)]
         assert len(held) == pytest.approx(500 / sifting, rel=0.4)
         return sum(held) / len(held)
 
@@ -64,16 +70,14 @@ def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
 
 @pytest.mark.slow
 def test_the_tuning_script_writes_the_weights_that_practice_has_moved(tmp_path):
-    script = Path(__file__).parents[2] / "scripts" / "tune.py"
-    arguments = ["peneech", "--fresh", "--deals", "800", "--trials", "0", "--out", tmp_path]
-    subprocess.run([sys.executable, script, *arguments], check=True)
+    run("training.heuristics.tune", "peneech", "--fresh", "--deals", 800, "--trials", 0, "--out", tmp_path)
     weights = tomllib.loads((tmp_path / "peneech.toml").read_text(encoding="utf-8"))
     assert weights["lead"]["wins_table"] != 16.0
     assert weights["foe-last"]["wins_table"] > 0
 
 
-def test_the_general_trick_sense_beats_random_play_in_a_game_that_it_has_never_met():
+def test_the_general_heuristic_beats_random_play_in_a_game_that_it_has_never_met():
     game = runpy.run_path(str(Path(__file__).parents[2] / "examples/catch_the_ten/catch_the_ten.py"))["GAME"]
     deal = game.setup().new_deal()
-    worths = duel(sense_for(deal), Sense(deal), 150, 1)
+    worths = duel(heuristic_for(deal), Policy(deal), 150, 1)
     assert statistics.fmean(worths) > 2 * statistics.stdev(worths) / len(worths) ** 0.5

@@ -27,7 +27,11 @@ def strong(seed=1, iterations=30):
     return eldest.bot("strong", seed=seed, iterations=iterations)
 
 
-@pytest.mark.parametrize("game", [game.name for game in eldest.catalog()])
+QUICK = ("don", "sancho-pedro", "cinch", "butifarra", "oh-hell", "peneech")
+GAMES = [pytest.param(g.name, marks=[] if g.name in QUICK else [pytest.mark.slow]) for g in eldest.catalog()]
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_an_analysis_has_every_legal_move_once_and_the_best_first(game):
     view = after(game, 45 if game in ("scarto", "ottocento") else 9)
     estimates = strong(iterations=1).analyse(view)
@@ -80,9 +84,9 @@ def test_thinking_stops_when_the_time_is_up():
     assert next(ticks) <= 22
 
 
-def test_with_no_time_at_all_it_plays_as_the_casual_bot_does():
+def test_with_no_time_at_all_it_plays_by_instinct():
     view = after("don", 4)
-    assert eldest.bot("strong", seconds=1e-9).choose(view) == eldest.bot("casual").choose(view)
+    assert eldest.bot("strong", seconds=1e-9).choose(view) == eldest.bot("instinct").choose(view)
 
 
 def test_a_longer_search_takes_no_more_memory():
@@ -96,7 +100,7 @@ def test_a_longer_search_takes_no_more_memory():
     assert blocks[-1] < blocks[100] + 100
 
 
-@pytest.mark.parametrize("name", ["random", "casual", "strong"])
+@pytest.mark.parametrize("name", ["random", "casual", "instinct", "strong"])
 def test_a_bot_that_has_played_can_be_copied_and_goes_on_alike(name):
     bot, view = eldest.bot(name, seed=1, iterations=20), after("peneech", 2)
     bot.choose(view)
@@ -110,7 +114,7 @@ def test_one_bot_can_play_several_games():
         assert bot.choose(view) in view.legal_moves()
 
 
-@pytest.mark.parametrize("name", ["random", "casual", "strong"])
+@pytest.mark.parametrize("name", ["random", "casual", "instinct", "strong"])
 def test_a_bot_wants_the_view_of_the_seat_to_move(name):
     match = eldest.new("don", seed=1)
     with pytest.raises(eldest.IllegalMove, match="whose turn"):
@@ -132,7 +136,7 @@ def test_a_budget_that_makes_no_sense_is_refused(budget):
 
 ANALYSES = """
 import eldest
-for game, moves in (("don", 16), ("oh-hell", 21), ("peneech", 3), ("cinch", 0), ("ottocento", 50)):
+for game, moves in (("don", 16), ("oh-hell", 21), ("peneech", 3), ("cinch", 0), ("butifarra", 9), ("ottocento", 50)):
     match, casual = eldest.new(game, seed=3), eldest.bot("casual", seed=3)
     for _ in range(moves):
         match.play(casual.choose(match.view(match.turn)))
@@ -141,6 +145,7 @@ for game, moves in (("don", 16), ("oh-hell", 21), ("peneech", 3), ("cinch", 0), 
 """
 
 
+@pytest.mark.slow
 def test_the_plain_source_in_another_process_thinks_exactly_as_this_build_does(capsys):
     plain = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "src")}
     theirs = subprocess.run(

@@ -79,7 +79,7 @@ def test_a_threatened_begato_is_brought_home_by_the_last_to_play(bot, seed):
     assert bot(ottocento("T6 Angel T8", f"Begato T5 6C 7C 8C {PIPS}"), seed) == "Begato"
 
 
-def test_card_sense_ruffs_with_the_begato_at_the_first_safe_chance():
+def test_casual_ruffs_with_the_begato_at_the_first_safe_chance():
     assert casual(ottocento("9C 8C 7C", f"Begato T5 T7 TS TB {PIPS}")) == "Begato"
 
 

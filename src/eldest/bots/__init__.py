@@ -2,11 +2,12 @@
 
 import importlib
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from eldest.bots.players import CasualBot, RandomBot
+from eldest.bots.players import CasualBot, InstinctBot, RandomBot
 from eldest.bots.strong import Estimate, StrongBot
 from eldest.engine.errors import BadOption, listing, quote, suggest
 from eldest.engine.moves import Move
@@ -14,7 +15,7 @@ from eldest.engine.view import View
 
 __all__ = ["NAMES", "Bot", "Estimate", "StrongBot", "from_spec", "make"]
 
-NAMES = ("random", "casual", "strong")
+NAMES = ("random", "casual", "instinct", "strong")
 _SETTINGS = ("iterations", "seconds")
 
 
@@ -22,14 +23,21 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move: ...
 
 
+_WITHOUT_SEARCH: dict[str, Callable[[int | None], Bot]] = {
+    "random": RandomBot,
+    "casual": CasualBot,
+    "instinct": InstinctBot,
+}
+
+
 def make(name: str, seed: int | None, iterations: object = None, seconds: object = None) -> Bot:
-    known = name.strip().lower() if isinstance(name, str) else None
+    known = name.strip().lower() if isinstance(name, str) else ""
     if known not in NAMES:
         hint = suggest(name, NAMES)
         raise BadOption(f"There is no bot called {quote(name)}.{hint} The bots are {listing(NAMES)}.")
     # Checked for every bot, so that one call can make any of them.
     strong = StrongBot(seed, iterations, seconds)
-    return strong if known == "strong" else RandomBot(seed) if known == "random" else CasualBot(seed)
+    return strong if known == "strong" else _WITHOUT_SEARCH[known](seed)
 
 
 def from_spec(spec: str, seed: int | None = None) -> Bot:

@@ -1,11 +1,18 @@
 """The bots that do not search."""
 
-from eldest.bots.senses import sense_for
-from eldest.bots.senses.base import Sense
+from collections.abc import Callable
+
+from eldest.bots.customs import most_customary
+from eldest.bots.policies import best_for, heuristic_for
+from eldest.bots.policy import Policy
+from eldest.engine.deal import Deal
 from eldest.engine.errors import BadOption, IllegalMove, quote
-from eldest.engine.moves import Move
+from eldest.engine.moves import Move, Moves
 from eldest.engine.rng import Rng
 from eldest.engine.view import View
+
+_CLOSE = 0.4
+"""Moves that the model sets apart by less than this share of its error are as good as each other."""
 
 
 def choices(view: View) -> tuple[Move, ...]:
@@ -16,9 +23,9 @@ def choices(view: View) -> tuple[Move, ...]:
     return view.legal
 
 
-def sense_in(view: View, kept: Sense | None) -> Sense:
-    """A sense for the view's game, with a deal of its own: the one kept from an earlier move, if it fits."""
-    return kept if kept is not None and kept.deal.setup is view.setup else sense_for(view.setup.new_deal())
+def policy_in(view: View, kept: Policy | None, make: Callable[[Deal], Policy] = best_for) -> Policy:
+    """A policy for the view's game, with a deal of its own: the one kept from an earlier move, if it fits."""
+    return kept if kept is not None and kept.deal.setup is view.setup else make(view.setup.new_deal())
 
 
 class RandomBot:
@@ -30,20 +37,56 @@ class RandomBot:
         return moves[self._rng.below(len(moves))]
 
 
-class CasualBot:
-    """Asks the game's card sense, in a deal sampled from the view."""
+class _AskingBot:
+    """Asks a policy, in a deal sampled from the view."""
 
     def __init__(self, seed: int | None) -> None:
         self._rng = Rng(seed)
-        self._sense: Sense | None = None
+        self._policy: Policy | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        """A sense cannot be pickled, and is soon made again."""
-        return vars(self) | {"_sense": None}
+        """A policy cannot be pickled, and is soon made again."""
+        return vars(self) | {"_policy": None}
+
+    def _make(self, deal: Deal) -> Policy:
+        raise NotImplementedError
+
+    def _ask(self, policy: Policy) -> int:
+        raise NotImplementedError
 
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
-        sense = self._sense = sense_in(view, self._sense)
-        view.sampler().sample(sense.deal, self._rng)
-        return sense.deal.move(sense.choose(self._rng))
+        policy = self._policy = policy_in(view, self._policy, self._make)
+        policy.sample(view.sampler(), self._rng)
+        return policy.deal.move(self._ask(policy))
+
+
+class CasualBot(_AskingBot):
+    """Plays by the game's heuristic, and bids only what it expects to make."""
+
+    def _make(self, deal: Deal) -> Policy:
+        policy = heuristic_for(deal)
+        policy.bid_safely()
+        return policy
+
+    def _ask(self, policy: Policy) -> int:
+        return policy.choose(self._rng)
+
+
+class InstinctBot(_AskingBot):
+    """Makes the move that the strong bot thinks of first, before any search."""
+
+    def _make(self, deal: Deal) -> Policy:
+        return best_for(deal)
+
+    def _ask(self, policy: Policy) -> int:
+        listed = Moves()
+        policy.candidates(listed, self._rng)
+        moves = listed.to_list()
+        if not policy.prior_error():
+            return moves[0]
+        least = -_CLOSE * policy.prior_error()
+        return most_customary(
+            policy, [m for m, gain in zip(moves, policy.priors(moves), strict=True) if gain >= least]
+        )

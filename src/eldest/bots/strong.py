@@ -6,11 +6,12 @@ from numbers import Real
 from time import perf_counter
 from typing import NamedTuple
 
-from eldest.bots.players import choices, sense_in
+from eldest.bots.customs import most_customary
+from eldest.bots.players import choices, policy_in
+from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
 from eldest.bots.search.race import Race
-from eldest.bots.search.tally import Tally
-from eldest.bots.senses.base import Sense
+from eldest.bots.search.scoreboard import Scoreboard
 from eldest.engine.errors import BadOption, quote
 from eldest.engine.moves import Move, Moves
 from eldest.engine.options import whole_number
@@ -23,6 +24,8 @@ MOST_ITERATIONS = 10**12
 _SLICE = 0.005
 # The search that the constants are set for, in seconds and in playouts.
 _QUICK, _QUICK_PLAYOUTS = 0.01, 400
+_CLOSE = 0.6
+"""Moves within so many standard errors of the best are as good as it, and a custom decides."""
 
 
 class Estimate(NamedTuple):
@@ -39,7 +42,7 @@ class Estimate(NamedTuple):
 
 
 class StrongBot:
-    """Plays each sensible move out with card sense, on many deals that fit the view."""
+    """Plays each sensible move out by the game's best policy, on many deals that fit the view."""
 
     def __init__(
         self,
@@ -56,31 +59,36 @@ class StrongBot:
         self.patience = inf
         """The seconds after which a search by `iterations` stops short."""
         self._rng = Rng(seed)
-        self._reader: Sense | None = None
-        self._player: Sense | None = None
+        self._reader: Policy | None = None
+        self._player: Policy | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        """Senses cannot be pickled, and are soon made again."""
+        """Policies cannot be pickled, and are soon made again."""
         return vars(self) | {"_reader": None, "_player": None}
 
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
         race, _ = self._search(view, every_move=False)
-        code = race.moves.at(race.tally.choice(race.player.constant("caution", 0.5)))
+        board, player = race.board, race.player
+        if board.prior_error:
+            player.sample(race.belief.sampler, self._rng)
+            code = most_customary(player, [race.moves.at(place) for place in board.close_to_best(_CLOSE)])
+        else:
+            code = race.moves.at(board.choice(player.constant("caution", 0.5)))
         return next(move for move in view.legal if move.code == code)
 
     def analyse(self, view: View) -> list[Estimate]:
         """Each legal move with its estimated worth, best first. Every move is tried at least twice."""
         choices(view)
         race, places = self._search(view, every_move=True)
-        tally, best = race.tally, race.tally.leader()
+        board, best = race.board, race.board.leader()
         estimates = [
             Estimate(
                 move,
-                round(tally.total_worth[places[move.code]] / int(tally.rounds), 9),
-                tally.error(best, places[move.code]),
-                tally.total_points[places[move.code]] / int(tally.rounds),
+                round(board.total_worth[places[move.code]] / int(board.rounds), 9),
+                board.error(best, places[move.code]),
+                board.total_points[places[move.code]] / int(board.rounds),
             )
             for move in sorted(view.legal, key=lambda m: (places[m.code], not race.moves.has(m.code)))
         ]
@@ -89,10 +97,10 @@ class StrongBot:
     def _search(self, view: View, every_move: bool) -> tuple[Race, dict[int, int]]:
         """The finished race, and for each move that it covers the place of that move's runner."""
         deadline = self.clock() + (self.patience if self.iterations else self.seconds)
-        reader = self._reader = sense_in(view, self._reader)
-        player = self._player = sense_in(view, self._player)
+        reader = self._reader = policy_in(view, self._reader)
+        player = self._player = policy_in(view, self._player)
         sampler = view.sampler()
-        sampler.sample(reader.deal, self._rng)
+        reader.sample(sampler, self._rng)
         listed = Moves()
         reader.candidates(listed, self._rng)
         moves = listed.to_list()
@@ -107,11 +115,11 @@ class StrongBot:
         )
         sifting = 1 + (reader.constant("sifting", 3.0) - 1) * min(1 + leisure, 5)
         drop_at = 0.0 if every_move else reader.constant("drop_at", 2.5) + leisure / 2
-        trust = 0.0 if every_move else reader.constant("trust", 0.1)
-        likings = [trust * liking for liking in reader.likings(runners.to_list())]
-        tally = Tally(likings, reader.constant("bias", 0.0))
+        player.copy_from(reader)
+        player.plan_playouts(inf if every_move else leisure)
+        board = Scoreboard([0.0] * runners.size) if every_move else _scoreboard(player, runners.to_list())
         race = Race(
-            Belief(sampler, reader, reader.deal.turn, sifting), player, runners, tally, self._rng, drop_at
+            Belief(sampler, reader, reader.deal.turn, sifting), player, runners, board, self._rng, drop_at
         )
         self._run(race, deadline, 2 * runners.size if every_move else 0)
         return race, places
@@ -129,13 +137,19 @@ class StrongBot:
             steps = max(1, min(2 * steps, int(steps * room / max(now - before, 1e-7))))
 
 
-def _runners(sense: Sense, moves: list[int]) -> tuple[Moves, dict[int, int]]:
+def _scoreboard(policy: Policy, moves: list[int]) -> Scoreboard:
+    error = policy.prior_error()
+    trust = 1.0 if error else policy.constant("trust", 0.1)
+    return Scoreboard([trust * prior for prior in policy.priors(moves)], policy.playout_bias(), error)
+
+
+def _runners(policy: Policy, moves: list[int]) -> tuple[Moves, dict[int, int]]:
     """The first of each set of moves that come to the same, and the place in that list for every move."""
     runners = Moves()
     places: dict[int, int] = {}
     by_stand_in: dict[int, int] = {}
     for move in dict.fromkeys(moves):
-        places[move] = by_stand_in.setdefault(sense.stand_in(move), runners.size)
+        places[move] = by_stand_in.setdefault(policy.stand_in(move), runners.size)
         if places[move] == runners.size:
             runners.add(move)
     return runners, places

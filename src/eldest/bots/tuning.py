@@ -1,4 +1,4 @@
-"""The numbers behind each game's card sense. `scripts/tune.py` finds them and keeps them in `tuned/`."""
+"""The numbers behind each game's heuristic. `training.heuristics.tune` writes them to its family's `weights/`."""
 
 import json
 import tomllib
@@ -10,14 +10,18 @@ from librt.vecs import vec
 
 from eldest.engine.game import Game
 
-FOLDER = Path(__file__).parent / "tuned"
+
+def folder_of(game: Game) -> Path:
+    """A game from another package has no family, and finds nothing here."""
+    return (game.home.folder if game.home else Path(__file__).parent) / "weights"
 
 
 class Tuning:
-    """One game's numbers, by name. Any that its file lacks has the default that the sense gives."""
+    """One game's numbers, by name. Any that its file lacks has the default that the policy gives."""
 
-    def __init__(self, game: str) -> None:
-        path = FOLDER / f"{game}.toml"
+    def __init__(self, folder: Path, game: str) -> None:
+        self.folder = folder
+        path = folder / f"{game}.toml"
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         self.game = game
         self.settled: dict[str, float] = tables.pop("constants", {})
@@ -36,7 +40,7 @@ class Tuning:
         return float(self.constants.setdefault(name, default))
 
     def table(self, situations: tuple[str, ...], features: Mapping[str, float]) -> vec[float]:
-        """The weights, a row for each situation. Every sense of the game shares the one table."""
+        """The weights, a row for each situation. Every policy of the game shares the one table."""
         key = (situations, tuple(features))
         if key not in self._tables:
             rows = [self.weights.get(situation, {}) for situation in situations]
@@ -47,7 +51,7 @@ class Tuning:
     def network(self, inputs: int, units: int) -> vec[float]:
         """A network's weights. Its file has a row for each input, in hundredths, and is empty for one never seen."""
         if self._network is None:
-            path = FOLDER / f"network-{self.game}.json"
+            path = self.folder / f"network-{self.game}.json"
             rows = json.loads(path.read_text(encoding="utf-8")) if path.is_file() else [[]] * inputs
             self._network = vec[float]([weight / 100 for row in rows for weight in row or [0] * units])
         return self._network
@@ -60,11 +64,7 @@ class Tuning:
             (folder / f"{self.game}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
 
 
+@cache
 def tuning_of(game: Game) -> Tuning:
     """A variant has the numbers of the game that its family's policy names for it in `INHERITS`."""
-    return tuning_for(getattr(game.part("policy"), "INHERITS", {}).get(game.name, game.name))
-
-
-@cache
-def tuning_for(game: str) -> Tuning:
-    return Tuning(game)
+    return Tuning(folder_of(game), getattr(game.part("policy"), "INHERITS", {}).get(game.name, game.name))

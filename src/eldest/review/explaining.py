@@ -9,9 +9,9 @@ from time import process_time
 from typing import Any, NamedTuple
 
 import eldest
+from eldest.bots.policies import heuristic_for
+from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
-from eldest.bots.senses import sense_for
-from eldest.bots.senses.base import Sense
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.moves import Move
 from eldest.engine.rng import Rng
@@ -119,7 +119,7 @@ def explain(
 ) -> Explanation:
     """All but the word on luck comes from the view alone. Only that looks at the `truth`."""
     assert view.seat is not None
-    rng, player = Rng(seed), sense_for(view.setup.new_deal())
+    rng, player = Rng(seed), heuristic_for(view.setup.new_deal())
     layouts: list[Layout] = []
     counters: list[int] = []
     due = process_time() + _MOST_SECONDS
@@ -142,14 +142,14 @@ def explain(
 def likely_positions(view: View, rng: Rng) -> Iterator[Deal]:
     """Without end, deals that fit the view and the others' moves. It is one object, which changes."""
     assert view.seat is not None
-    reader, sampler = sense_for(view.setup.new_deal()), view.sampler()
+    reader, sampler = heuristic_for(view.setup.new_deal()), view.sampler()
     belief = Belief(sampler, reader, view.seat, _SIFTING)
     while True:
         if belief.draw(rng):
             yield reader.deal
 
 
-def _both_ways(player: Sense, position: Deal, played: Move, best: Move, rng: Rng) -> Layout:
+def _both_ways(player: Policy, position: Deal, played: Move, best: Move, rng: Rng) -> Layout:
     luck = Rng(0)
     luck.copy_from(rng)
     hands = [sorted(position.hand(seat), key=position.sort_key) for seat in range(position.players)]
@@ -158,7 +158,7 @@ def _both_ways(player: Sense, position: Deal, played: Move, best: Move, rng: Rng
     )
 
 
-def _play_out(player: Sense, position: Deal, move: int, rng: Rng) -> Line:
+def _play_out(player: Policy, position: Deal, move: int, rng: Rng) -> Line:
     deal, seat = player.deal, position.turn
     deal.copy_from(position)
     moves = [(seat, move)]

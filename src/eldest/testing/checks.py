@@ -117,7 +117,7 @@ def check_look_alikes(match: Match, seat: int | None, seed: int) -> None:
     assert alike.record(finished=True) == match.record(finished=True), "a sample changed the finished deals"
     assert eldest.load(alike.record()).record() == alike.record(), "a sample's history is illegal"
     if seat is not None and seat == match.turn:
-        for name, effort in (("random", None), ("casual", None), ("strong", 8)):
+        for name, effort in (("random", None), ("casual", None), ("instinct", None), ("strong", 8)):
             mine, theirs = (eldest.bot(name, seed=seed, iterations=effort).choose(v) for v in (view, other))
             assert mine == theirs, f"{name} tells look-alike deals apart"
             assert mine in view.legal_moves(), f"{name} chose an illegal move"

@@ -1,1 +1,1 @@
-"""The compiled core of the strong bot, and of the practice that tunes the senses."""
+"""The compiled core of the strong bot, and of the practice that tunes the policies."""

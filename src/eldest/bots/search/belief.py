@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.base import Sense
+from eldest.bots.policy import Policy
 from eldest.engine.rng import Rng
 from eldest.engine.sampler import Sampler
 
@@ -19,9 +19,9 @@ class Belief:
     can make a few deals outweigh the rest.
     """
 
-    def __init__(self, sampler: Sampler, sense: Sense, seat: i64, sifting: float) -> None:
+    def __init__(self, sampler: Sampler, policy: Policy, seat: i64, sifting: float) -> None:
         self.sampler: Final = sampler
-        self.sense: Final = sense
+        self.policy: Final = policy
         self.seat: Final = seat
         self.sifting = sifting
         self.bar = 0.0
@@ -29,8 +29,8 @@ class Belief:
         self.weighed: i64 = 0
 
     def draw(self, rng: Rng) -> bool:
-        """Try one deal. If it is kept, the sense's deal is left in its position."""
-        sampler, deal = self.sampler, self.sense.deal
+        """Try one deal. If it is kept, the policy's deal is left in its position."""
+        sampler, deal = self.sampler, self.policy.deal
         needed = self.bar * float(rng.next()) / 4294967296.0
         weight = self._replay(needed, rng) if sampler.draw(rng) else -1.0
         if weight < 0.0:
@@ -50,16 +50,17 @@ class Belief:
 
     def _replay(self, needed: float, rng: Rng) -> float:
         """How likely the others' moves are, as far as it takes to fall short; -1 if the rules refuse one."""
-        sampler, sense, weight = self.sampler, self.sense, 1.0
-        deal = sense.deal
+        sampler, policy, weight = self.sampler, self.policy, 1.0
+        deal = policy.deal
         sampler.begin(deal)
+        policy.begin()
         for index in range(len(sampler.moves)):
             move = sampler.moves[index]
             if deal.turn != sampler.seats[index] or not deal.allows(move):
                 return -1.0
             if deal.turn != self.seat and self.sifting > 1.0:
-                weight *= sense.likelihood(move, rng)
+                weight *= policy.likelihood(move, rng)
                 if weight < needed:
                     break
-            deal.apply(move)
+            policy.apply(move)
         return weight

@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
-from eldest.bots.search.tally import Tally
-from eldest.bots.senses.base import Sense
+from eldest.bots.search.scoreboard import Scoreboard
 from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 
@@ -15,10 +15,10 @@ _ROUNDS_BETWEEN_DROPS: Final = 4
 
 @final
 class Race:
-    """`player` is a sense with a deal of its own to play out in. Memory does not grow as the race goes on."""
+    """`player` is a policy with a deal of its own to play out in. Memory does not grow as the race goes on."""
 
     def __init__(
-        self, belief: Belief, player: Sense, moves: Moves, tally: Tally, rng: Rng, drop_at: float
+        self, belief: Belief, player: Policy, moves: Moves, board: Scoreboard, rng: Rng, drop_at: float
     ) -> None:
         self.belief: Final = belief
         self.player: Final = player
@@ -27,14 +27,14 @@ class Race:
         # How many standard errors behind a move must be to be dropped. With 0 all run to the end.
         self.drop_at: Final = drop_at
         self.side: Final = player.deal.side(belief.seat)
-        self.tally: Final = tally
+        self.board: Final = board
         self.playouts: i64 = 0
         # Which of the running moves is next on this deal; -1 while there is no deal.
         self._place: i64 = -1
         self._luck: Final = Rng(0)
 
     def is_decided(self) -> bool:
-        return self.drop_at > 0.0 and self.tally.left == 1
+        return self.drop_at > 0.0 and self.board.left == 1
 
     def run(self, steps: i64, playouts: i64) -> None:
         """Take so many steps, each a try at a deal or a playout, but stop at a total of `playouts`."""
@@ -47,16 +47,16 @@ class Race:
                 self._luck.copy_from(self.rng)
 
     def _play_out(self) -> None:
-        tally, player, deal = self.tally, self.player, self.player.deal
-        move = tally.running[self._place]
+        board, player = self.board, self.player
+        move = board.running[self._place]
         self.rng.copy_from(self._luck)  # Every move meets the same luck.
-        deal.copy_from(self.belief.sense.deal)
-        deal.apply(self.moves.at(move))
-        tally.worth[move], tally.points[move] = player.try_out(self.side, self.rng)
+        player.copy_from(self.belief.policy)
+        player.apply(self.moves.at(move))
+        board.worth[move], board.points[move] = player.try_out(self.side, self.rng)
         self.playouts += 1
         self._place += 1
-        if self._place == tally.left:
+        if self._place == board.left:
             self._place = -1
-            tally.end_round()
-            if self.drop_at > 0.0 and tally.rounds % _ROUNDS_BETWEEN_DROPS == 0:
-                tally.drop_losers(self.drop_at)
+            board.end_round()
+            if self.drop_at > 0.0 and board.rounds % _ROUNDS_BETWEEN_DROPS == 0:
+                board.drop_losers(self.drop_at)

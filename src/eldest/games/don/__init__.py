@@ -6,5 +6,5 @@ from eldest.games.don import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("hints", "counter", "facts", "penalties", "policy", "sheet"),
+    offers=("counter", "facts", "hints", "model", "penalties", "policy", "sheet"),
 )

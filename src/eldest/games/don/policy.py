@@ -1,10 +1,10 @@
-"""Card sense for the Don family."""
+"""The heuristic for the Don family."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.trick import TrickSense
+from eldest.bots.heuristics.trick import TrickPolicy
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.ranking import Ranking
 from eldest.games.don.score import FOR_GAME, ForGame
@@ -13,7 +13,7 @@ INHERITS: Final = {"irish-don": "phat"}
 
 
 @final
-class DonSense(TrickSense):
+class DonPolicy(TrickPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal, ("pitchers", "opponents"))
         self.for_game: Final = (
@@ -29,5 +29,5 @@ class DonSense(TrickSense):
         return float(ranking.value[card]) + self.for_game * float(FOR_GAME.value[card])
 
 
-def policy_for(deal: PhasedDeal) -> DonSense:
-    return DonSense(deal)
+def policy_for(deal: PhasedDeal) -> DonPolicy:
+    return DonPolicy(deal)

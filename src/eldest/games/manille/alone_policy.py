@@ -1,12 +1,12 @@
-"""Card sense for the Auction Manilles: what a hand can take alone, and whether the widow is worth its price."""
+"""The heuristic for the Auction Manilles: what a hand can take alone, and whether the widow is worth its price."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.appraisal import GOAL, LONG_SHOT, MEAN, Appraisal, plausibility
-from eldest.bots.senses.base import NO_MOVE
-from eldest.bots.senses.outlook import real
+from eldest.bots.heuristics.appraisal import GOAL, LONG_SHOT, MEAN, SAFE, Appraisal, plausibility
+from eldest.bots.heuristics.outlook import real
+from eldest.bots.policy import NO_MOVE
 from eldest.engine.bits import first
 from eldest.engine.moves import BID, PASS, TRUMP, Moves, number_of
 from eldest.engine.phased_deal import PhasedDeal
@@ -17,7 +17,7 @@ from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
 from eldest.games.manille.alone import DECLARE, DRAW, EXCHANGE, KEEP, ExchangeOrKeep, FirstToDeclare
-from eldest.games.manille.head_policy import HeadSense
+from eldest.games.manille.head_policy import HeadPolicy
 
 # An appraisal's stance is how many cards the hand will draw, or this for the whole of the third version's widow.
 WHOLE_WIDOW: Final = 5
@@ -25,7 +25,7 @@ WHOLE_WIDOW: Final = 5
 _BLUR: Final = 3.0
 
 
-class AuctionManilleSense(HeadSense):
+class AuctionManillePolicy(HeadPolicy):
     def __init__(self, deal: PhasedDeal, version: int) -> None:
         super().__init__(deal, ("bidder", "defender"))
         self.auction: Final = deal
@@ -101,14 +101,17 @@ class AuctionManilleSense(HeadSense):
 
 
 @final
-class DeclaringSense(AuctionManilleSense):
+class DeclaringPolicy(AuctionManillePolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal, 0)
         self.declaring: Final = deal
         self.tariff: Final = deal.the(FirstToDeclare).scoring
         # The odds in favour, from -1 to 1, that make a hand worth declaring.
-        self.odds: Final = max(self.constant("odds", 0.1, 0.08), 0.04)
+        self.odds = max(self.constant("odds", 0.1, 0.08), 0.04)
         self._odds = 0.0
+
+    def bid_safely(self) -> None:
+        self.odds = 1.0 - 3.0 * SAFE
 
     def aim(self) -> i64:
         return GOAL
@@ -145,15 +148,15 @@ class DeclaringSense(AuctionManilleSense):
 
 
 @final
-class BiddingSense(AuctionManilleSense):
+class BiddingPolicy(AuctionManillePolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         widow = deal.find(ExchangeOrKeep)
         super().__init__(deal, 2 if widow else 1)
         self.face_up: Final[i64] = widow.face_up if widow else 0
         self.doubles: Final = deal.setup.flag("doubles")
         # The risks of failing at which it stops bidding, and at which it opens. The bid is the prize, so it jumps.
-        self.nerve: Final = min(self.constant("nerve", 0.45, 0.05), 0.55)
-        self.opening: Final = min(self.constant("opening", 0.15, 0.04), self.nerve)
+        self.nerve = min(self.constant("nerve", 0.45, 0.05), 0.55)
+        self.opening = min(self.constant("opening", 0.15, 0.04), self.nerve)
         self.stake = float(self.bids.top) / 2.0
 
     def _shown(self) -> i64:
@@ -229,6 +232,9 @@ class BiddingSense(AuctionManilleSense):
         if hand & ranking.trumps:
             return ranking.highest(hand & ranking.trumps)
         return ranking.highest(masters if masters else hand)
+
+    def bid_safely(self) -> None:
+        self.nerve, self.opening = SAFE, min(self.opening, SAFE / 2.0)
 
     def call(self) -> i64:
         deal, appraisal = self.auction, self.appraisal

@@ -1,12 +1,12 @@
-"""Card sense for Butifarra and Manillen: make trumps on a good hand, delegate on a poor one, and double with cause."""
+"""The heuristic for Butifarra and Manillen: make trumps on a good hand, else delegate, and double with cause."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.appraisal import MEAN, Appraisal, plausibility
-from eldest.bots.senses.base import NO_MOVE
-from eldest.bots.senses.outlook import real
+from eldest.bots.heuristics.appraisal import MEAN, Appraisal, plausibility
+from eldest.bots.heuristics.outlook import real
+from eldest.bots.policy import NO_MOVE
 from eldest.engine.moves import PASS, TRUMP, Moves, number_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.doubling import DOUBLE, Doubling
@@ -15,7 +15,7 @@ from eldest.engine.ranking import NO_TRUMP
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
 from eldest.games.manille.butifarra import HALF, ORDER
-from eldest.games.manille.head_policy import HeadSense
+from eldest.games.manille.head_policy import HeadPolicy
 
 # The stances of an appraisal. Each is 3 more once the dealer has delegated.
 _MAKER: Final = 0
@@ -24,11 +24,11 @@ _DEFENDER: Final = 2
 
 _BLUR: Final = 2.0
 _CLOSE: Final = 3.0
-"""Calls that are within so many points of the sense's own are left to the search."""
+"""Calls that are within so many points of the policy's own are left to the search."""
 
 
 @final
-class ButifarraSense(HeadSense):
+class ButifarraPolicy(HeadPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal, ("maker", "defender", "botifarra"))
         self.butifarra: Final = deal

@@ -1,10 +1,10 @@
-"""Card sense for the Manille family, where a player who does not head a trick shows that he cannot."""
+"""The heuristic for the Manille family, where a player who does not head a trick shows that he cannot."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
+from eldest.bots.heuristics.trick import OWN_FEATURE, TrickPolicy
 from eldest.engine.bits import has
 from eldest.engine.moves import PLAY, Moves
 from eldest.engine.phased_deal import PhasedDeal
@@ -32,7 +32,23 @@ PARTNER_RUFFS: Final = OWN_FEATURE + 8
 CASHABLE: Final = OWN_FEATURE + 9
 
 
-class HeadSense(TrickSense):
+def sensible_cards(deal: TrickDeal) -> i64:
+    """The last to play wastes no blank trump on a partner's trick, and adds no more than he must to a lost one."""
+    tricks, ranking, cards = deal.tricks, deal.tricks.ranking, deal.playable()
+    if tricks.size + 1 < tricks.players:
+        return cards
+    if tricks.friend_is_winning(deal.turn):
+        return cards & ~(ranking.trumps & ~ranking.counters) if cards & ~ranking.trumps else cards
+    if cards & ranking.above[tricks.best_card()]:
+        return cards
+    lowest: i64 = 0
+    for suit in range(4):
+        if cards & ranking.members[suit]:
+            lowest |= 1 << ranking.lowest(cards & ranking.members[suit])
+    return lowest
+
+
+class HeadPolicy(TrickPolicy):
     def __init__(self, deal: TrickDeal, roles: tuple[str, ...] = ()) -> None:
         super().__init__(deal, roles, FEATURES)
         # The unseen cards that the opponents, and the partners, who are still to play might hold.
@@ -81,22 +97,7 @@ class HeadSense(TrickSense):
         if deal.decision is not PLAYING:
             super().options(out)
             return
-        last = tricks.size + 1 == tricks.players
-        tricks.list_moves(deal.turn, self._last_cards() if last else deal.playable(), PLAY, out)
-
-    def _last_cards(self) -> i64:
-        """The last to play wastes no blank trump on a partner's trick, and adds no more than he must to a lost one."""
-        deal, tricks, ranking = self.play, self.tricks, self.tricks.ranking
-        cards = deal.playable()
-        if tricks.friend_is_winning(deal.turn):
-            return cards & ~(ranking.trumps & ~ranking.counters) if cards & ~ranking.trumps else cards
-        if cards & ranking.above[tricks.best_card()]:
-            return cards
-        lowest: i64 = 0
-        for suit in range(4):
-            if cards & ranking.members[suit]:
-                lowest |= 1 << ranking.lowest(cards & ranking.members[suit])
-        return lowest
+        tricks.list_moves(deal.turn, sensible_cards(deal), PLAY, out)
 
     def is_master(self, card: i64) -> bool:
         return self.outlook.higher(card) == 0
@@ -140,7 +141,7 @@ class HeadSense(TrickSense):
         self.rating.add(feature + 1, self.points(card))
 
 
-class ManilleSense(HeadSense):
+class ManillePolicy(HeadPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal)
         if isinstance(deal.scoring, ByDeals):

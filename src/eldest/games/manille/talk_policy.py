@@ -1,17 +1,17 @@
-"""Card sense for Manille Parlée: talk only when the answer could change the lead, and remember all of it."""
+"""The heuristic for Manille Parlée: talk only when the answer could change the lead, and remember all of it."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.base import NO_MOVE
-from eldest.bots.senses.outlook import real
+from eldest.bots.heuristics.outlook import real
+from eldest.bots.policy import NO_MOVE
 from eldest.engine.bits import count, first, has
 from eldest.engine.moves import PLAY, Moves, verb_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
-from eldest.games.manille.head_policy import ManilleSense
+from eldest.games.manille.head_policy import ManillePolicy
 from eldest.games.manille.talk import (
     ASK,
     CARDS,
@@ -34,7 +34,7 @@ def _topic(card: i64) -> i64:
 
 
 @final
-class ParleeSense(ManilleSense):
+class ParleePolicy(ManillePolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal)
         self.parlee: Final = deal
@@ -179,7 +179,7 @@ class ParleeSense(ManilleSense):
             self.tricks.list_moves(deal.turn, deal.playable(), PLAY, out)
 
     def candidates(self, out: Moves, rng: Rng) -> None:
-        """Playouts can weigh a doubtful order, but hardly a remark, so the sense alone decides when to speak."""
+        """Playouts can weigh a doubtful order, but hardly a remark, so the policy alone decides when to speak."""
         talk = self.rule(rng)
         if talk == NO_MOVE or verb_of(talk) == PLAY:
             super().candidates(out, rng)

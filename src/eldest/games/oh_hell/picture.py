@@ -8,12 +8,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.senses.expert import MOVE, POSITION, SUIT, Pictures
-from eldest.bots.senses.outlook import none_of, real
+from eldest.bots.heuristics.outlook import none_of, real
 from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.auction import BIDDING
+from eldest.games.oh_hell.expert import MOVE, POSITION, SUIT, Pictures
 from eldest.games.oh_hell.rules import NO_BID, EveryoneBids
 
 # The inputs, in blocks. The first of each kind of row is always 1. Of a suit:

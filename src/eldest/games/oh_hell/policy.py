@@ -1,4 +1,4 @@
-"""Card sense for Oh Hell: count the tricks that a hand is good for, and steer that count to the bid.
+"""The heuristic for Oh Hell: count the tricks that a hand is good for, and steer that count to the bid.
 
 A high card is wanted or feared according to the rest of the hand, so a small network corrects the count. It
 has learnt from the `Expert`, whom the search also asks about the move at hand.
@@ -9,15 +9,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.senses.expert import Pictures, expert_for
-from eldest.bots.senses.network import Network
-from eldest.bots.senses.outlook import none_of, real
-from eldest.bots.senses.trick import TrickSense
+from eldest.bots.heuristics.outlook import none_of, real
+from eldest.bots.heuristics.trick import TrickPolicy
 from eldest.engine.bits import ZERO, count, first
 from eldest.engine.moves import BID, Moves, number_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.auction import BIDDING
 from eldest.engine.rng import Rng
+from eldest.games.oh_hell.expert import Pictures, expert_for
+from eldest.games.oh_hell.network import Network
 from eldest.games.oh_hell.picture import BUST, Picture
 from eldest.games.oh_hell.rules import EXACT, NO_BID, EveryoneBids
 
@@ -53,12 +53,12 @@ def _band(amount: float, bands: i64) -> i64:
 
 
 @final
-class OhHellSense(TrickSense):
+class OhHellPolicy(TrickPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal)
         self.game: Final = deal
         self.bidding: Final = deal.the(EveryoneBids)
-        self.net: Final = Network(deal.setup.game.name, 3 * _INPUTS)
+        self.net: Final = Network(deal.setup.game, 3 * _INPUTS)
         self.picture: Final = Picture(deal)
         self.pictures: Final = Pictures(1)
         self.inputs: i64 = 0
@@ -106,13 +106,21 @@ class OhHellSense(TrickSense):
         listed = self.picture.list_moves().to_list()
         self.pictures.clear()
         self.picture.draw(self.pictures)
-        ratings = expert_for(self.game.setup.game.name).rate(self.pictures, easy)
+        ratings = expert_for(self.game.setup.game).rate(self.pictures, easy)
         # The lowest card of a run is listed for them all.
         return [ratings[len([lower for lower in listed if lower <= move]) - 1] for move in moves]
 
-    def likings(self, moves: list[int]) -> list[float]:
-        weight = _AT_STAKE if self._match_is_at_stake() else 1.0
+    def priors(self, moves: list[int]) -> list[float]:
+        weight = _AT_STAKE if self._match_is_at_stake() else self._unsureness()
         return [weight * rating for rating in self.ask_expert(moves, False)]
+
+    def playout_bias(self) -> float:
+        return self.constant("bias", 0.0) * self._unsureness()
+
+    def _unsureness(self) -> float:
+        """With two cards left there is no later choice to get wrong, so playouts know better than the expert."""
+        last_choice = self.tricks.held(self.game.turn) <= 2 and self.game.decision is not BIDDING
+        return _AT_STAKE if last_choice else 1.0
 
     def _match_is_at_stake(self) -> bool:
         game = self.game
@@ -123,7 +131,7 @@ class OhHellSense(TrickSense):
 
     def candidates(self, out: Moves, rng: Rng) -> None:
         moves, options = self.game.legal_moves().to_list(), self.list_options()
-        for _, move in sorted(zip([-liking for liking in self.likings(moves)], moves, strict=True)):
+        for _, move in sorted(zip([-prior for prior in self.priors(moves)], moves, strict=True)):
             if options.has(move) or not out.size:
                 out.add(move)
 
@@ -290,5 +298,5 @@ class OhHellSense(TrickSense):
         )
 
 
-def policy_for(deal: PhasedDeal) -> OhHellSense:
-    return OhHellSense(deal)
+def policy_for(deal: PhasedDeal) -> OhHellPolicy:
+    return OhHellPolicy(deal)

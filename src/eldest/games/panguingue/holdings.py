@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.senses.base import NO_MOVE, Sense
+from eldest.bots.policy import NO_MOVE, Policy
 from eldest.engine.bits import count, first
 from eldest.engine.moves import Moves
 from eldest.games.panguingue.deal import Player
@@ -51,15 +51,15 @@ _COMPLETIONS: Final = _completions()
 class Appraiser:
     """A card joins a Pan hand only by being melded, so a hand is worth no more than its pairs."""
 
-    def __init__(self, sense: Sense) -> None:
+    def __init__(self, policy: Policy) -> None:
         self.laid: Final = 10.0
-        self.opening: Final = sense.constant("opening", 0.8, 0.3)
-        self.condition: Final = sense.constant("condition", 4.0, 1.5)
-        self.payment: Final = sense.constant("payment", 4.0, 1.5)
-        self.spare_pairs: Final = sense.constant("spare_pairs", 0.1, 0.04)
-        self.fitting: Final = sense.constant("fitting", 6.0, 3.0)
-        pair, out = sense.constant("pair", 6.0, 2.0), sense.constant("pair_out", 2.0, 0.7)
-        value = sense.constant("pair_value", 1.0, 0.5)
+        self.opening: Final = policy.constant("opening", 0.8, 0.3)
+        self.condition: Final = policy.constant("condition", 4.0, 1.5)
+        self.payment: Final = policy.constant("payment", 4.0, 1.5)
+        self.spare_pairs: Final = policy.constant("spare_pairs", 0.1, 0.04)
+        self.fitting: Final = policy.constant("fitting", 6.0, 3.0)
+        pair, out = policy.constant("pair", 6.0, 2.0), policy.constant("pair_out", 2.0, 0.7)
+        value = policy.constant("pair_value", 1.0, 0.5)
         self._pairs: Final = vec[float]([0.0] * (CARDS * CARDS))
         for place, outs, values in _COMPLETIONS:
             self._pairs[place] = pair + out * outs + value * values

@@ -1,11 +1,11 @@
-"""Card sense for Pan: drop poor hands, meld at once, keep the likeliest pairs, and force to spoil a hand."""
+"""The heuristic for Pan: drop poor hands, meld at once, keep the likeliest pairs, and force to spoil a hand."""
 
 from typing import Final, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.senses.base import Sense
+from eldest.bots.policy import Policy
 from eldest.engine.bits import count, first, has
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import DISCARD, PASS, Moves
@@ -65,7 +65,7 @@ def _force_hurts(player: Player, card: i64) -> bool:
 
 
 @final
-class PanSense(Sense):
+class PanPolicy(Policy):
     def __init__(self, deal: Panguingue) -> None:
         super().__init__(deal)
         self.pan: Final = deal
@@ -78,6 +78,9 @@ class PanSense(Sense):
         self.constant("sifting", 1.0)  # The play says too little about a hand to be worth weighing.
         self._start: Final = cast(Panguingue, deal.setup.new_deal())
         self._change_by_turn: Final = vec[i64]([0] * _MOST_TURNS)
+        self._best_rival_by_turn: Final = vec[i64]([0] * _MOST_TURNS)
+        # Of the last run alone: the top score among the others.
+        self._best_rival: i64 = 0
         self._spread: Final = Bag()
         self._many_tables = False
         self._alike: Final[dict[tuple[int, ...], int]] = {}
@@ -207,36 +210,61 @@ class PanSense(Sense):
             pan.drawn += 1  # The others then meet the same cards as after a draw.
         while pan.decision is STAYING or (pan.turn == side and pan.decision is not DRAWING):
             pan.apply(self.choose(rng))
-        chips = float(pan.change(side))
+        change = pan.change(side)
+        chips, won = float(change), self._wins_match(side, change, self._top_rival(side))
         if pan.turn != NOBODY and has(pan.still_in, side):
             self._start.copy_from(pan)
             turns = self._let_others_play(side, rng)
-            total: i64 = 0
+            chips = won = 0.0
             for run in range(_RUNS):
-                total += self._play_alone(side, turns, run * _CARDS_A_RUN, rng)
-            chips = float(total) / _RUNS
-        return chips * float(pan.players) / float(pan.players - 1), chips
+                change = self._play_alone(side, turns, run * _CARDS_A_RUN, rng)
+                chips += float(change) / _RUNS
+                won += self._wins_match(side, change, self._best_rival) / _RUNS
+        elif pan.turn != NOBODY and pan.number >= pan.length:
+            self.play_out(rng)
+            won = self._wins_match(side, pan.change(side), self._top_rival(side))
+        return chips * float(pan.players) / float(pan.players - 1) + self.stake * won, chips
+
+    def _top_rival(self, seat: i64) -> i64:
+        pan = self.pan
+        top = pan.scores[pan.after(seat)]
+        for other in range(pan.players):
+            top = top if other == seat else max(top, pan.scores[other])
+        return top
+
+    def _wins_match(self, seat: i64, change: i64, top_rival: i64) -> float:
+        """In the last deal, 1 for a score that wins the match and -1 for any other; before that, 0."""
+        if self.pan.number < self.pan.length:
+            return 0.0
+        return 1.0 if self.pan.scores_before[seat] + change >= top_rival else -1.0
 
     def _let_others_play(self, seat: i64, rng: Rng) -> i64:
         pan = self.pan
         turns: i64 = 0
         while pan.turn != NOBODY:
             if pan.turn == seat and pan.decision is DRAWING:
-                self._change_by_turn[turns] = pan.change(seat)
+                self._note_turn(seat, turns)
                 turns += 1
                 pan.forced = False
                 pan.apply(DRAW)
                 pan.apply(DISCARD + pan.card)
             else:
                 pan.apply(self.choose(rng))
-        self._change_by_turn[turns] = pan.change(seat)
+        self._note_turn(seat, turns)
         return turns
+
+    def _note_turn(self, seat: i64, turn: i64) -> None:
+        self._change_by_turn[turn], self._best_rival_by_turn[turn] = (
+            self.pan.change(seat),
+            self._top_rival(seat),
+        )
 
     def _play_alone(self, seat: i64, turns: i64, skip: i64, rng: Rng) -> i64:
         """The seat's change of score, with its discards and draws taken from the bottom of the stock."""
         pan, start = self.pan, self._start
         pan.copy_from(start)
         player, last, span = pan.seats[seat], len(pan.deck) - 2, max(start.stock_size() - 1, 1)
+        first_rival = self._top_rival(seat)
         turn: i64 = 0
         while turn < turns:
             pan.upcard, pan.upcard_is_live = pan.deck[last - (skip + 2 * turn) % span], True
@@ -248,8 +276,9 @@ class PanSense(Sense):
             if pan.winner == seat:
                 break
             turn += 1
+        self._best_rival = self._best_rival_by_turn[turn] + self._top_rival(seat) - first_rival
         return self._change_by_turn[turn] + pan.scores[seat] - start.scores[seat]
 
 
-def policy_for(deal: Panguingue) -> PanSense:
-    return PanSense(deal)
+def policy_for(deal: Panguingue) -> PanPolicy:
+    return PanPolicy(deal)

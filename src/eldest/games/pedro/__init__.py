@@ -6,5 +6,5 @@ from eldest.games.pedro import cinch, sancho
 FAMILY = Family(
     __name__,
     (*sancho.GAMES, *cinch.GAMES),
-    offers=("facts", "policy", "sheet", "counter"),
+    offers=("counter", "facts", "model", "policy", "sheet"),
 )

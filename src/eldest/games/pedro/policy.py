@@ -1,18 +1,16 @@
-"""Card sense for Pedro and Cinch: bid on one suit, bring the big counters home, and hunt the others'."""
+"""The heuristic for Pedro and Cinch: bid on one suit, bring the big counters home, and hunt the others'."""
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.senses.appraisal import LONG_SHOT, Appraisal
-from eldest.bots.senses.base import NO_MOVE
-from eldest.bots.senses.outlook import real
-from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
-from eldest.engine.bits import count, first, has
+from eldest.bots.heuristics.appraisal import LONG_SHOT, SAFE, Appraisal
+from eldest.bots.heuristics.outlook import real
+from eldest.bots.heuristics.trick import OWN_FEATURE, TrickPolicy
+from eldest.bots.policy import NO_MOVE
+from eldest.engine.bits import first, has
 from eldest.engine.deal import NOBODY
-from eldest.engine.moves import BID, DISCARD, DONE, PASS, PLAY, TRUMP, Moves, number_of
-from eldest.engine.packs import FRENCH_WITH_JOKER
+from eldest.engine.moves import BID, PASS, PLAY, TRUMP, Moves, number_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.auction import BIDDING, Auction
 from eldest.engine.phases.discard import DISCARDING, DiscardAndDraw
@@ -23,14 +21,13 @@ from eldest.engine.trick_deal import PLAYING, UNDECIDED
 from eldest.games.pedro.cinch import COUNTERS
 from eldest.games.pedro.discards import HAND, BidderTakesPacket
 from eldest.games.pedro.play import FOLD, TRUMPING, LowToHolder
-from eldest.games.pedro.score import SetBack
+from eldest.games.pedro.sensible import JOKER, discard, discard_likelihood, sensible_cards
 
 INHERITS: Final = {"louisiana-pedro": "cinch", "pidro": "cinch"}
 
 # The French pack's codes run from the Two up, suit by suit.
 TWO: Final = 0
 ACE: Final = 12
-JOKER: Final[i64] = FRENCH_WITH_JOKER.code("Joker")
 
 FEATURES: Final = {
     "lets_home": -3.0,  # Unseen counters that would win the trick, for an opponent who has yet to play.
@@ -55,7 +52,7 @@ _DESPERATE: Final = 0.7
 """The risk worth taking to stop a bidder who is about to go out."""
 
 
-class PitchSense(TrickSense):
+class PitchPolicy(TrickPolicy):
     def __init__(self, deal: PhasedDeal, appraisal: Appraisal, all_dealt: bool) -> None:
         super().__init__(deal, ("bidder", "defender"), FEATURES)
         self.pitch: Final = deal
@@ -63,14 +60,10 @@ class PitchSense(TrickSense):
         self.appraisal: Final = appraisal
         # Whether every trump is in somebody's hand.
         self.all_dealt: Final = all_dealt
-        self.loses_his_take: Final = isinstance(deal.scoring, SetBack) and deal.scoring.loses_take
-        # By trump suit: the cards that may score.
-        self.scoring: Final = vec[i64]([0] * 4)
-        for suit in range(4):
-            self.scoring[suit] = deal.rankings[suit].counters | 1 << (suit * 13 + TWO)
+        self.draws: Final = deal.find(DiscardAndDraw) is not None
         # The risks of failing at which it stops bidding, and at which it bids to shut the later players out.
-        self.nerve: Final = min(self.constant("nerve", 0.45, 0.05), 0.55)
-        self.opening: Final = min(self.constant("opening", 0.3, 0.05), self.nerve, 0.45)
+        self.nerve = min(self.constant("nerve", 0.45, 0.05), 0.55)
+        self.opening = min(self.constant("opening", 0.3, 0.05), self.nerve, 0.45)
         self.blur: Final = float(self.auction.top) / 12.0
         # Among the players still to play who may have trumps.
         self._foe_waits = False
@@ -78,6 +71,9 @@ class PitchSense(TrickSense):
         self._winners_partner_waits = False
 
     # The auction.
+
+    def bid_safely(self) -> None:
+        self.nerve, self.opening = SAFE, min(self.opening, SAFE / 2.0)
 
     @final
     def appraise(self) -> i64:
@@ -103,7 +99,7 @@ class PitchSense(TrickSense):
         self.appraise()
         if self._partner_has_the_bid():
             # Only a hand that is safe well above his bid has cause to take it from him.
-            limit = appraisal.bid_at(0.25) - top // 7
+            limit = appraisal.bid_at(min(self.nerve, 0.25)) - top // 7
         elif deal.bidder != NOBODY and deal.scores[deal.side(deal.bidder)] + deal.bid >= deal.target:
             limit = appraisal.bid_at(_DESPERATE)
         else:
@@ -129,12 +125,9 @@ class PitchSense(TrickSense):
             if bid <= min(most, self.auction.top) and not out.has(BID + bid):
                 out.add(BID + bid)
 
+    @final
     def discard(self) -> i64:
-        """Plain cards go first, and then low trumps that are no counters."""
-        ranking, hand = self.tricks.ranking, self.tricks.hands[self.pitch.turn]
-        if hand & ~ranking.trumps:
-            return DISCARD + ranking.lowest(hand & ~ranking.trumps)
-        return DISCARD + ranking.lowest(hand & ~ranking.counters)
+        return discard(self.pitch, self.draws)
 
     def rule(self, rng: Rng) -> i64:
         phase = self.pitch.decision
@@ -161,13 +154,12 @@ class PitchSense(TrickSense):
             suit = self.tricks.ranking.members[self.appraise()]
             self.tricks.list_moves(deal.turn, self.tricks.hands[deal.turn] & suit, PLAY, out)
         else:
-            last = self.tricks.size + 1 == deal.players
-            self.tricks.list_moves(deal.turn, self._last_cards() if last else deal.playable(), PLAY, out)
+            self.tricks.list_moves(deal.turn, sensible_cards(deal), PLAY, out)
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         deal, ranking = self.pitch, self.tricks.ranking
         if deal.decision is DISCARDING:
-            return self.discard_likelihood(move)
+            return discard_likelihood(deal, self.draws, move)
         if deal.decision is TRUMPING and move == FOLD:
             return 1.0
         if deal.trump != UNDECIDED:
@@ -183,46 +175,10 @@ class PitchSense(TrickSense):
         self.appraise()
         return self.appraisal.bid_likelihood(deal, self.auction, move, self.opening, self.nerve, self.blur)
 
-    def discard_likelihood(self, move: i64) -> float:
-        """Any plain card is as likely to go as another. That makes a hand rich in trumps the likelier."""
-        plain = self.tricks.hands[self.pitch.turn] & ~self.tricks.ranking.trumps
-        if not plain:
-            return 1.0
-        return 1.0 / real(count(plain)) if has(plain, number_of(move)) else 0.005
-
     # The play.
 
     def role(self) -> i64:
         return 0 if self.pitch.side(self.pitch.turn) == self.pitch.side(self.pitch.bidder) else 1
-
-    @final
-    def _last_cards(self) -> i64:
-        """The cards that the last to play can choose without making a partner groan."""
-        deal, tricks, ranking = self.pitch, self.tricks, self.tricks.ranking
-        cards, higher = deal.playable(), ranking.above[tricks.best_card()]
-        if not cards & ranking.trumps:
-            return cards
-        ours, plain = tricks.friend_is_winning(deal.turn), cards & ~ranking.trumps
-        unseen = ranking.trumps & ~(tricks.gone | tricks.table | tricks.hands[deal.turn])
-        prizes: i64 = 0
-        threatened: i64 = 0
-        counters = cards & ranking.counters
-        while counters:
-            card = first(counters)
-            counters &= counters - 1
-            if ranking.value[card] > 1:
-                prizes |= 1 << card
-                if unseen & ranking.above[card] and (ours or has(higher, card)):
-                    threatened |= 1 << card
-        if threatened and not (self.loses_his_take and self.role() == 0):
-            return threatened
-        if ours:
-            return plain | (cards & self.scoring[deal.trump]) if plain else cards
-        # A gift to another defender may be just what sets the bidder back.
-        if self.role() == 1 and deal.side(tricks.best_seat()) != deal.side(deal.bidder):
-            return cards
-        waste = (cards & ranking.trumps if plain else prizes) & ~higher
-        return cards & ~waste if cards != waste else cards
 
     def deduce(self) -> None:
         deal, tricks, outlook = self.pitch, self.tricks, self.outlook
@@ -276,7 +232,7 @@ class PitchSense(TrickSense):
 
 
 @final
-class PedroSense(PitchSense):
+class PedroPolicy(PitchPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         named, dealt = deal.find(NameTrumps) is not None, deal.players * deal.hand_size
         top = deal.the(Auction).top
@@ -318,47 +274,16 @@ class PedroSense(PitchSense):
 
 
 @final
-class CinchSense(PitchSense):
+class CinchPolicy(PitchPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
-        self.draws: Final = deal.find(DiscardAndDraw) is not None
         self.low_to_holder: Final = isinstance(deal.play, LowToHolder)
-        game = 0 if self.draws else 2 if deal.find(BidderTakesPacket) else 4
+        game = 0 if deal.find(DiscardAndDraw) else 2 if deal.find(BidderTakesPacket) else 4
         setting = [game + (1 if deal.sides < deal.players else 0), 7 if self.low_to_holder else 6]
         super().__init__(deal, Appraisal(deal, "cinch", setting, False), True)
 
     def card_points(self, ranking: Ranking, card: i64) -> float:
         return 0.0 if self.low_to_holder and card % 13 == TWO else float(ranking.value[card])
 
-    def _is_drawing(self) -> bool:
-        return self.draws and self.pitch.turn != self.pitch.dealer
 
-    def discard(self) -> i64:
-        """Whoever draws keeps nothing but trumps, as far as the stock allows."""
-        deal, hand = self.pitch, self.tricks.hands[self.pitch.turn]
-        if not self._is_drawing() or count(hand) > HAND:
-            return super().discard()
-        may_go_on = hand & ~self.tricks.ranking.trumps != 0 and HAND - count(hand) < deal.stock_size()
-        return super().discard() if may_go_on else DONE
-
-    def discard_likelihood(self, move: i64) -> float:
-        """For a draw, the chance that as many of the new hand as were kept, picked blindly, are all trumps.
-
-        Few samples have just the trumps among the cards kept, but it is only the new hand that matters.
-        """
-        deal = self.pitch
-        if not self._is_drawing():
-            return super().discard_likelihood(move)
-        hand = self.tricks.hands[deal.turn]
-        kept, chance = count(hand), 1.0
-        if move != DONE or HAND - kept >= deal.stock_size():
-            return chance
-        for slot in range(deal.drawn, deal.drawn + HAND - kept):
-            hand |= 1 << deal.deck[slot]
-        trumps = real(count(hand & self.tricks.ranking.trumps))
-        for picked in range(kept):
-            chance *= max(trumps - real(picked), 0.1) / real(HAND - picked)
-        return chance
-
-
-def policy_for(deal: PhasedDeal) -> PitchSense:
-    return CinchSense(deal) if deal.counters is COUNTERS else PedroSense(deal)
+def policy_for(deal: PhasedDeal) -> PitchPolicy:
+    return CinchPolicy(deal) if deal.counters is COUNTERS else PedroPolicy(deal)

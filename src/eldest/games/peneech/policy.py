@@ -1,11 +1,11 @@
-"""Card sense for Peneech."""
+"""The heuristic for Peneech."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.outlook import real
-from eldest.bots.senses.trick import OWN_FEATURE, TrickSense
+from eldest.bots.heuristics.outlook import real
+from eldest.bots.heuristics.trick import OWN_FEATURE, TrickPolicy
 from eldest.engine.bits import count, has
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.ranking import Ranking
@@ -31,7 +31,7 @@ FEATURES: Final = {
 
 
 @final
-class PeneechSense(TrickSense):
+class PeneechPolicy(TrickPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal, (), FEATURES)
         self.game: Final = deal
@@ -76,5 +76,5 @@ class PeneechSense(TrickSense):
         return not (HONOURS | 1 << PENEECH) & (1 << card | 1 << other)
 
 
-def policy_for(deal: PhasedDeal) -> PeneechSense:
-    return PeneechSense(deal)
+def policy_for(deal: PhasedDeal) -> PeneechPolicy:
+    return PeneechPolicy(deal)

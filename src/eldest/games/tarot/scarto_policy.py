@@ -1,11 +1,11 @@
-"""Card sense for the tarots: the dealer's discard, the Bagatto and the Fool. Scarto needs little more."""
+"""The heuristic for the tarots: the dealer's discard, the Bagatto and the Fool. Scarto needs little more."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.senses.outlook import real
-from eldest.bots.senses.trick import FOLLOW, OWN_FEATURE, TrickSense
+from eldest.bots.heuristics.outlook import real
+from eldest.bots.heuristics.trick import FOLLOW, OWN_FEATURE, TrickPolicy
 from eldest.engine.bits import first
 from eldest.engine.moves import DISCARD, number_of, verb_of
 from eldest.engine.phased_deal import PhasedDeal
@@ -41,7 +41,7 @@ TAROT_FEATURE: Final = OWN_FEATURE + 11
 """A tarot's own features count up from here."""
 
 
-class TarotSense(TrickSense):
+class TarotPolicy(TrickPolicy):
     def __init__(
         self, deal: PhasedDeal, bagatto: i64, roles: tuple[str, ...], features: dict[str, float]
     ) -> None:
@@ -108,7 +108,7 @@ class TarotSense(TrickSense):
 
 
 @final
-class ScartoSense(TarotSense):
+class ScartoPolicy(TarotPolicy):
     def __init__(self, deal: PhasedDeal) -> None:
         super().__init__(deal, BAGATTO, ("dealer", "others"), {"past_dealer": 0.0})
         # The deal's points cannot teach this: it is the dealer's lead in the match that the others fear.

@@ -1,0 +1,85 @@
+"""`Network`: one hidden layer in whole numbers, so that every build gives the same answers.
+
+A unit is the sum of the weights of the inputs that are on, if that is above 0. Even units add to a move's
+value, and odd ones take away. Four units share a word, which makes one addition do the work of four.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from eldest.bots.model.inputs import INPUTS, MOVE, POSITION, Description
+
+ONE: Final = 128
+"""The whole number that stands for a weight or a value of 1."""
+LANE: Final = 15
+# Each lane starts half full, so that a sum below 0 borrows nothing from the next, and its top bit is the sign.
+_SIGNS: Final = 1 << 14 | 1 << 29 | 1 << 44 | 1 << 59
+_EVEN: Final = 0x7FFF | 0x7FFF << 30
+_WORDS_AT_ONCE: Final = 8
+
+
+def _above_zero(lanes: i64) -> i64:
+    signs = lanes & _SIGNS
+    return lanes & (signs - (signs >> 14))
+
+
+@final
+class Network:
+    """`words` has a row for each input, of a multiple of 32 units. A value of `ONE` is worth `points`."""
+
+    def __init__(self, words: vec[i64], points: float) -> None:
+        self.words: Final = words
+        self.width: Final[i64] = len(words) // INPUTS
+        self.points: Final[float] = points
+
+    def evaluate(self, description: Description, sums: vec[i64], values: vec[i64]) -> None:
+        """Fill `values` with one for each move. `sums` is room for 16 words."""
+        words, width, inputs = self.words, self.width, description.inputs
+        column: i64 = 0
+        while column < width:
+            index: i64 = 0
+            move: i64 = 0
+            for part in range(description.parts):
+                level, end = description.levels[part], description.ends[part]
+                a: i64 = _SIGNS
+                b = c = d = e = f = g = h = a
+                if level != POSITION:
+                    at = (level - 1) * _WORDS_AT_ONCE
+                    a, b, c, d = sums[at], sums[at + 1], sums[at + 2], sums[at + 3]
+                    e, f, g, h = sums[at + 4], sums[at + 5], sums[at + 6], sums[at + 7]
+                while index < end:
+                    # The mask lets the C compiler drop its tests for an index that counts from the end.
+                    at = (inputs[index] * width + column) & 0xFFFFFF
+                    index += 1
+                    h += words[at + 7]
+                    g += words[at + 6]
+                    f += words[at + 5]
+                    e += words[at + 4]
+                    d += words[at + 3]
+                    c += words[at + 2]
+                    b += words[at + 1]
+                    a += words[at]
+                if level != MOVE:
+                    at = level * _WORDS_AT_ONCE
+                    sums[at], sums[at + 1], sums[at + 2], sums[at + 3] = a, b, c, d
+                    sums[at + 4], sums[at + 5], sums[at + 6], sums[at + 7] = e, f, g, h
+                    continue
+                a, c = _above_zero(a) + _above_zero(b), _above_zero(c) + _above_zero(d)
+                e, g = _above_zero(e) + _above_zero(f), _above_zero(g) + _above_zero(h)
+                plus = (a & _EVEN) + (c & _EVEN) + (e & _EVEN) + (g & _EVEN)
+                minus = (a >> LANE & _EVEN) + (c >> LANE & _EVEN) + (e >> LANE & _EVEN) + (g >> LANE & _EVEN)
+                value = (plus & 0x3FFFFFFF) + (plus >> 30) - (minus & 0x3FFFFFFF) - (minus >> 30)
+                values[move] = values[move] + value if column else value
+                move += 1
+            column += _WORDS_AT_ONCE
+
+
+def packed(halves: vec[i64]) -> vec[i64]:
+    """Each four weights as one word, from the low bytes of all the weights followed by their high bytes."""
+    high = len(halves) >> 1
+    words = vec[i64]([0] * (high >> 2))
+    for index in range(high):
+        words[index >> 2] += (halves[index] + 256 * halves[high + index]) * (1 << LANE * (index & 3))
+    return words

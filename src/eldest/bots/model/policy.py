@@ -1,0 +1,336 @@
+"""`ModelPolicy`: the trained model as a way to play any game of tricks."""
+
+from math import exp
+from typing import Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from eldest.bots.model import inputs as i
+from eldest.bots.model.calls import CallFeatures
+from eldest.bots.model.memory import Memory
+from eldest.bots.model.network import ONE, Network
+from eldest.bots.model.plays import PlayFeatures
+from eldest.bots.model.standing import StandingFeatures
+from eldest.bots.model.suit_words import SuitWords
+from eldest.bots.policy import NO_MOVE, Policy
+from eldest.engine.bits import ZERO, first
+from eldest.engine.deal import NOBODY
+from eldest.engine.moves import PASS, PLAY, Moves, verb_of
+from eldest.engine.ranking import NO_SUIT, Ranking
+from eldest.engine.rng import Rng
+from eldest.engine.trick_deal import PLAYING, UNDECIDED, TrickDeal
+
+# By sixteenths: e to minus so much, in whole numbers so that every build agrees.
+_ODDS: Final = vec[i64]([int(65536.0 * exp(-step / 16) + 0.5) for step in range(256)])
+_MOST_MOVES: Final = 120
+NO_HORIZON: Final = 99
+NO_FORECAST: Final = -1
+# In reading others' moves: how often one is taken to be random, and how much a loss of `ONE` counts, in eighths.
+_DOUBT: Final = 0.1
+_SHARPNESS: Final = 16
+# In the network's units: the usual errors of its values and of its forecasts, and a loss not worth searching.
+_VALUE_ERROR: Final = 0.35
+_FORECAST_ERROR: Final = 0.1
+_HOPELESS: Final = 3 * ONE
+_QUICK_DEPTH: Final = 3
+
+
+def odds(loss: i64) -> i64:
+    """65536 × e to the minus `loss`, which is in the network's numbers."""
+    return _ODDS[min(loss >> 3, 255)]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class ModelPolicy(Policy):
+    """The network gives each option a value: the points that it gains or loses beside the others.
+
+    The policy is to take the best. The belief follows from that by Bayes' rule: a deal is as likely as the
+    others' moves would have been with its hands.
+    """
+
+    def __init__(self, deal: TrickDeal, network: Network, variant: int = 0) -> None:
+        super().__init__(deal)
+        self.play: Final = deal
+        self.tricks: Final = deal.tricks
+        self.network = network
+        # A number under 24 that tells apart the rules which share these weights.
+        self.variant: Final[i64] = variant
+        self.description: Final = i.Description()
+        self.memory: Final = Memory(deal, [self._order(ranking) for ranking in deal.rankings])
+        self.plays: Final = PlayFeatures(self.memory, self.description)
+        self.calls: Final = CallFeatures(self.memory, self.description)
+        self.standing: Final = StandingFeatures(self.memory, self.description)
+        self.moves: Final = Moves()
+        # The number of finished tricks at which a playout stops, and the network says how it would end.
+        self.horizon: i64 = NO_HORIZON
+        self.values: Final = vec[i64]([0] * _MOST_MOVES)
+        self._sums: Final = vec[i64]([0] * 16)
+        # All that the two sides can count in a deal.
+        self.in_play: i64 = deal.rankings[0].total(deal.rankings[0].counters)
+        # In a game of two pairs whose `forecast` is trained: about the most that a side scores, before `stakes`.
+        self.reach: i64 = NO_FORECAST
+
+    def _order(self, ranking: Ranking) -> SuitWords:
+        pack, cards = self.deal.pack, range(len(self.deal.pack.cards))
+        worths = [self.card_points(ranking, card) if card in pack.distinct else 0.0 for card in cards]
+        return SuitWords(pack, ranking, worths, [self.card_count(ranking, card) for card in cards])
+
+    # What a family may refine.
+
+    def card_points(self, ranking: Ranking, card: i64) -> float:
+        """What capturing a card is worth with these trumps. It is asked once, by `__init__`."""
+        return float(ranking.value[card])
+
+    def card_count(self, ranking: Ranking, card: i64) -> i64:
+        """What a card adds to `counted`."""
+        return ranking.value[card]
+
+    def counted(self, side: i64) -> i64:
+        """What a side has towards the bid or, with no bid, towards the greater half of `in_play`."""
+        return self.play.captured(side)
+
+    def stakes(self) -> float:
+        """By how much the calls so far multiply the score."""
+        return 1.0
+
+    def banked(self, side: i64) -> float:
+        """The part of a side's margin, before `stakes`, that the tricks so far have made sure of."""
+        return self.margin(side)
+
+    def describe_standing(self) -> None:
+        """Add inputs of the family's own, from `inputs.STANDING_OWN` on."""
+
+    def margin_for(self, points: float) -> float:
+        """The margin to expect from a forecast of so many points."""
+        return points * self.stakes()
+
+    def rule(self) -> i64:
+        """The move, where there is nothing to weigh; otherwise `NO_MOVE`."""
+        return NO_MOVE
+
+    def options(self, out: Moves) -> None:
+        """Add the moves to choose from. `plays` has looked at the hand."""
+        if self.play.decision is PLAYING:
+            self.list_cards(self.play.playable(), out)
+        else:
+            self.play.legal(out)
+
+    def describe_card(self, card: i64) -> None:
+        """Add inputs of the family's own, from `inputs.OWN` on."""
+
+    # The deal.
+
+    def begin(self) -> None:
+        self.memory.begin()
+
+    def apply(self, move: i64) -> None:
+        if verb_of(move) == PLAY:
+            self.memory.note_card(move)
+        else:
+            self.memory.note_call(move)
+        self.play.apply(move)
+
+    def copy_from(self, other: Policy) -> None:
+        self.play.copy_from(other.deal)
+        self.memory.copy_from(cast(ModelPolicy, other).memory)
+
+    # The options and their values.
+
+    @final
+    def list_cards(self, cards: i64, out: Moves) -> None:
+        """Add some cards of the hand, with only the lowest of those that come to the same."""
+        self.tricks.list_moves(self.play.turn, cards, PLAY, out)
+        if self.play.trump == UNDECIDED:
+            return
+        end, out.size = out.size, 0
+        for index in range(end):
+            if self._equal_below(out.at(index), cards) == NO_MOVE:
+                out.add(out.at(index))
+
+    @final
+    def _equal_below(self, card: i64, cards: i64) -> i64:
+        """The next lower of some cards, if both are blanks and no live card is between them."""
+        order, tricks = self.memory.order, self.tricks
+        lower = cards & order.ranking.below[card] & ~(1 << tricks.shared)
+        if not lower or order.points[card]:
+            return NO_MOVE
+        other, suit = order.ranking.highest(lower), order.suit[card]
+        live = self.plays.unseen[suit]
+        if tricks.led != NO_SUIT and order.suit[tricks.best_card()] == suit:
+            live |= order.bit[tricks.best_card()]
+        between = live & (order.bit[card] - 1) & -order.bit[other]
+        return ZERO + NO_MOVE if between or order.points[other] else other
+
+    @final
+    def list_options(self) -> Moves:
+        self.moves.clear()
+        ruled = self.rule()
+        if ruled == NO_MOVE:
+            self.plays.look(self.play.turn)
+            self.options(self.moves)
+        else:
+            self.moves.add(ruled)
+        return self.moves
+
+    @final
+    def describe(self, moves: Moves) -> None:
+        """Fill `description`, after `list_options`."""
+        deal, out = self.play, self.description
+        group: i64 = -1
+        if moves.at(0) >= PASS or deal.trump == UNDECIDED:
+            self.calls.describe_position(self.variant)
+            out.end(i.POSITION)
+            for index in range(moves.size):
+                if self.calls.trumps_for(moves.at(index)) != group:
+                    group = self.calls.trumps_for(moves.at(index))
+                    self.calls.describe_hand(group)
+                    out.end(i.GROUP)
+                self.calls.describe_move(moves.at(index))
+                out.end(i.MOVE)
+            return
+        side = deal.side(deal.turn)
+        self.plays.describe_position(self.variant, self._need(side, True), self._need(side, False))
+        out.end(i.POSITION)
+        for index in range(moves.size):
+            card = moves.at(index)
+            if self.memory.order.suit[card] != group:
+                group = self.memory.order.suit[card]
+                self.plays.describe_suit(group)
+                out.end(i.GROUP)
+            self.plays.describe_card(card)
+            self.describe_card(card)
+            out.end(i.MOVE)
+
+    @final
+    def _need(self, side: i64, own: bool) -> i64:
+        """The points that a side, or else its opponents, still lack."""
+        deal, memory = self.play, self.memory
+        bidders = deal.side(memory.declarer) if memory.bid else ZERO + NOBODY
+        if bidders != NOBODY and (side == bidders) == own:
+            return memory.bid - self.counted(bidders)
+        goal = self.in_play - memory.bid + 1 if memory.bid else self.in_play // deal.sides + 1
+        if own and bidders == NOBODY:
+            return goal - self.counted(side)
+        for other in range(deal.sides):
+            if other != (side if bidders == NOBODY else bidders):
+                goal -= self.counted(other)
+        return goal
+
+    @final
+    def evaluate(self, moves: Moves) -> i64:
+        """Fill `values` for some moves, after `list_options`, and return the place of the best."""
+        self.describe(moves)
+        self.network.evaluate(self.description, self._sums, self.values)
+        best: i64 = 0
+        for index in range(1, moves.size):
+            best = index if self.values[index] > self.values[best] else best
+        return best
+
+    @final
+    def look_ahead(self, tricks: i64) -> None:
+        """Have playouts from here stop after so many more tricks, unless that is near the end. 0 is never."""
+        horizon = self.tricks.finished + tricks
+        self.horizon = horizon if tricks and horizon < self.deal.hand_size - 2 else ZERO + NO_HORIZON
+
+    @final
+    def forecast(self) -> float:
+        """Between tricks: what the leader's side has still to gain on the other, in the network's units."""
+        side, out = self.deal.side(self.deal.turn), self.description
+        self.standing.describe(self.variant, self.counted(side) - self.counted(1 - side))
+        self.describe_standing()
+        out.end(i.POSITION)
+        out.end(i.GROUP)
+        out.end(i.MOVE)
+        self.network.evaluate(out, self._sums, self.values)
+        return float(self.values[0]) / ONE
+
+    @final
+    def expected_margin(self, side: i64) -> float:
+        """At the horizon or the end of the deal."""
+        if self.deal.turn == NOBODY:
+            return self.margin(side)
+        to_come = self.network.points * self.forecast()
+        leads = side == self.deal.side(self.deal.turn)
+        return self.margin_for(self.banked(side) + (to_come if leads else -to_come))
+
+    @final
+    def _match_may_end(self) -> bool:
+        deal = self.deal
+        if deal.length and deal.number >= deal.length:
+            return True
+        top = max(deal.scores_before[0], deal.scores_before[1])
+        return deal.target > 0 and float(top) + float(self.reach) * self.stakes() >= float(deal.target)
+
+    # The hooks of a policy.
+
+    def plan_playouts(self, leisure: float) -> None:
+        """A forecast has far less luck in it than the rest of a playout, but errs, and knows nothing of the match."""
+        exact = self.reach == NO_FORECAST or leisure > 9.0 or self._match_may_end()
+        self.look_ahead(0 if exact else _QUICK_DEPTH + int(1.5 * leisure))
+
+    def playout_bias(self) -> float:
+        return 0.0 if self.horizon == NO_HORIZON else _FORECAST_ERROR * self.network.points * self.stakes()
+
+    def prior_error(self) -> float:
+        return _VALUE_ERROR * self.network.points * self.stakes()
+
+    def try_out(self, side: i64, rng: Rng) -> tuple[float, float]:
+        while self.deal.turn != NOBODY and self.tricks.finished < self.horizon:
+            self.apply(self.choose(rng))
+        if self.deal.turn == NOBODY:
+            return self.worth(side), float(self.deal.change(side))
+        return self.expected_margin(side), 0.0
+
+    def choose(self, rng: Rng) -> i64:
+        deal = self.play
+        if deal.decision is PLAYING:
+            cards = deal.playable()
+            if not cards & (cards - 1) and not cards >> self.tricks.shared:
+                return first(cards)
+        moves = self.list_options()
+        return moves.at(self.evaluate(moves) if moves.size > 1 else ZERO)
+
+    def candidates(self, out: Moves, rng: Rng) -> None:
+        moves = self.list_options()
+        if moves.size == 1:
+            out.add(moves.at(0))
+            return
+        top = self.values[self.evaluate(moves)]
+        losses = [(int(top - self.values[index]), int(moves.at(index))) for index in range(moves.size)]
+        for loss, move in sorted(losses):
+            if loss < _HOPELESS or self._match_may_end():
+                out.add(move)
+
+    def stand_in(self, move: i64) -> i64:
+        if verb_of(move) != PLAY or self.play.trump == UNDECIDED:
+            return move
+        self.plays.look(self.play.turn)
+        cards = self.play.playable()
+        while self._equal_below(move, cards) != NO_MOVE:
+            move = self._equal_below(move, cards)
+        return move
+
+    def priors(self, moves: list[int]) -> list[float]:
+        listed = Moves()
+        for move in moves:
+            listed.add(self.stand_in(move))
+        if self.rule() != NO_MOVE or listed.size == 1:
+            return [0.0] * len(moves)
+        self.plays.look(self.play.turn)
+        best, points = self.evaluate(listed), self.network.points * self.stakes() / ONE
+        return [points * float(self.values[index] - self.values[best]) for index in range(listed.size)]
+
+    def likelihood(self, move: i64, rng: Rng) -> float:
+        moves = self.list_options()
+        if moves.size == 1:
+            return 1.0 if move == moves.at(0) or self.stand_in(move) == moves.at(0) else _DOUBT
+        made = move if moves.has(move) else self.stand_in(move)
+        top = self.values[self.evaluate(moves)]
+        own: i64 = 0
+        total: i64 = 0
+        for index in range(moves.size):
+            chance = odds((top - self.values[index]) * _SHARPNESS >> 3)
+            total += chance
+            own = chance if moves.at(index) == made else own
+        return _DOUBT / float(moves.size) + (1.0 - _DOUBT) * float(own) / float(total)

@@ -1,0 +1,54 @@
+"""Files of trained weights. Each is read when a game first needs it."""
+
+import zlib
+from array import array
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from eldest.bots.model.network import Network, packed
+from eldest.bots.tuning import folder_of
+from eldest.engine.game import Game
+from eldest.engine.options import Value
+
+
+@dataclass(frozen=True)
+class Weights:
+    """One of a family's files, and how it is trained."""
+
+    name: str
+    points: float
+    """What a value of 1 is worth: about half of what two sensible moves differ by, on one deal."""
+    tables: tuple[tuple[str, Mapping[str, Value]], ...]
+    """Games and options to practise, each as often as it is listed."""
+    depth: int = 2
+    """The tricks that an option is played on for before the network's forecast is taken, or 0 for all."""
+    parent: str = ""
+    """The weights to start from, if there are none of this name yet."""
+
+
+NetworkOf = Callable[[Weights], Network]
+
+
+def encoded(weights: Iterable[int]) -> bytes:
+    """All the low bytes and then all the high ones, which are nearly all 0 and so take no room."""
+    parts = [divmod(weight + 128, 256) for weight in weights]
+    return zlib.compress(array("b", [low - 128 for _, low in parts] + [high for high, _ in parts]), 9)
+
+
+def decoded(data: bytes) -> vec[i64]:
+    """The bytes of `encoded`, as numbers."""
+    return vec[i64](array("b", zlib.decompress(data)))
+
+
+@cache
+def _read(path: Path, points: float) -> Network:
+    return Network(packed(decoded(path.read_bytes())), points)
+
+
+def load(game: Game, weights: Weights) -> Network:
+    return _read(folder_of(game) / f"{weights.name}.weights", weights.points)

@@ -1,0 +1,112 @@
+"""The trained model: what it may see, its sums, and its files."""
+
+import statistics
+
+import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
+
+import eldest
+from eldest.bots.model import inputs
+from eldest.bots.model.network import Network, packed
+from eldest.bots.model.policy import ModelPolicy
+from eldest.bots.model.practice import duel
+from eldest.bots.model.weights import decoded, encoded
+from eldest.bots.policies import best_for, heuristic_for
+from eldest.engine.moves import Moves
+from eldest.engine.registry import find
+from eldest.engine.rng import Rng
+from eldest.games import FAMILIES
+from tests.bots.blunders import position
+
+TRAINED = [
+    game.name for game in eldest.catalog() if isinstance(best_for(game.setup().new_deal()), ModelPolicy)
+]
+TABLES = [
+    *[
+        pytest.param(game, {}, marks=[] if game in ("butifarra", "pidro") else [pytest.mark.slow])
+        for game in TRAINED
+    ],
+    *[
+        pytest.param(game, options, marks=pytest.mark.slow)
+        for game, options in (
+            ("don", {"after_play": "high_low_jack"}),
+            ("butifarra", {"style": "western", "most_doubles": 0}),
+            ("manille", {"scoring": "points"}),
+            ("manillen", {"delegate": True}),
+            ("cinch", {"least_bid": 14}),
+            ("louisiana-pedro", {"following": "free"}),
+            ("ottocento", {"signals": False}),
+        )
+    ],
+]
+
+
+def values(view, seed=1):
+    policy = best_for(view.setup.new_deal())
+    policy.sample(view.sampler(), Rng(seed))
+    return dict(zip(map(str, view.legal), policy.priors([move.code for move in view.legal]), strict=True))
+
+
+@pytest.mark.parametrize(("game", "options"), TABLES)
+def test_the_model_offers_legal_moves_and_values_them_alike_wherever_the_hidden_cards_lie(game, options):
+    match, rng = eldest.new(game, seed=3, **options), Rng(3)
+    policy = best_for(match.view(0).setup.new_deal())
+    while not match.results:
+        view, opinions = match.view(match.turn), []
+        for _ in range(2):
+            policy.sample(view.sampler(), rng)
+            policy.candidates(listed := Moves(), rng)
+            opinions.append((listed.to_list(), policy.priors([move.code for move in view.legal])))
+        assert opinions[0] == opinions[1]
+        assert set(opinions[0][0]) <= {move.code for move in view.legal}
+        # Now and then a move that only a person would make.
+        move = policy.deal.random_move(rng) if rng.below(4) == 0 else opinions[0][0][0]
+        assert policy.likelihood(move, rng) > 0
+        match.play(policy.deal.move(move))
+
+
+def test_the_names_of_the_suits_mean_nothing_to_the_model():
+    hands, moves = ["AH 4S 9S KH QH TC 2C AD 7D", "2H", "3H", "4H"], "AH, 2H, 3H, 4H"
+    swap = str.maketrans("SHDC", "DSCH")
+    one = position("welsh-don", hands, moves)
+    other = position("welsh-don", [hand.translate(swap) for hand in hands], moves.translate(swap))
+    assert values(other) == {card.translate(swap): value for card, value in values(one).items()}
+    assert len(set(values(one).values())) > 4
+
+
+def test_units_that_share_a_word_come_to_what_they_would_apart():
+    rng, units = Rng(1), 64
+    rows = [[rng.below(1401) - 700 for _ in range(units)] for _ in range(12)]
+    weights = [weight for row in rows for weight in row] + [0] * (units * (inputs.INPUTS - len(rows)))
+    network, description = Network(packed(decoded(encoded(weights))), 1.0), inputs.Description()
+    parts = [(inputs.POSITION, [0, 1, 2]), (inputs.GROUP, [3]), (inputs.MOVE, [4, 5]), (inputs.MOVE, [6])]
+    for level, numbers in [*parts, (inputs.GROUP, [7, 8]), (inputs.MOVE, [9, 9])]:
+        for number in numbers:
+            description.add(number)
+        description.end(level)
+    network.evaluate(description, vec[i64]([0] * 16), found := vec[i64]([0] * 3))
+    expected = [
+        sum((-1) ** unit * max(0, sum(rows[number][unit] for number in on)) for unit in range(units))
+        for on in ([0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 6], [0, 1, 2, 7, 8, 9, 9])
+    ]
+    assert list(found) == expected
+
+
+def test_all_the_weights_take_under_four_megabytes():
+    assert (
+        0 < sum(path.stat().st_size for family in FAMILIES for path in family.folder.glob("weights/*")) < 4e6
+    )
+
+
+def test_rules_that_no_weights_were_trained_on_keep_the_heuristic():
+    assert not isinstance(best_for(find("cinch").setup(4, {"teams": False}).new_deal()), ModelPolicy)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not eldest.COMPILED, reason="It takes thousands of deals.")
+@pytest.mark.parametrize("game", TRAINED)
+def test_the_model_beats_the_heuristic_with_no_search(game):
+    deal = find(game).setup().new_deal()
+    margins = duel(best_for(deal), heuristic_for(deal), 4000, 1)
+    assert statistics.fmean(margins) > 2 * statistics.stdev(margins) / len(margins) ** 0.5

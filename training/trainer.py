@@ -1,0 +1,147 @@
+"""One run of self-play for one file of weights, which can be stopped and taken up again."""
+
+import random
+import statistics
+import time
+from array import array
+from collections import deque
+from pathlib import Path
+
+import numpy as np
+import torch
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from eldest.bots.model.network import LANE, Network
+from eldest.bots.model.policy import ModelPolicy
+from eldest.bots.model.practice import Earlier, Examples, Practice, duel
+from eldest.bots.model.weights import Weights, decoded, encoded
+from eldest.bots.policies import heuristic_for
+from eldest.bots.policy import Policy
+from eldest.engine.registry import find
+from eldest.engine.rng import Rng
+from training.model import Batch, Model
+
+UNITS = 64
+RATE = 0.0015
+BATCHES_KEPT = 200
+REPLAYS = 3
+"""Each new batch is followed by so many of those kept."""
+AVERAGING = 0.02
+"""The weights that play are a running average of those that learn, and move this far towards them each batch."""
+RIVALS = {"itself": 0.75, "earlier": 0.1, "heuristic": 0.15}
+"""The shares of play. Other opponents keep the model from relying on its own habits."""
+CALLS = 5
+"""For so many decisions of whole deals, there is one more from deals that stop after the first card."""
+REPORT_SECONDS = 60
+
+
+class Trainer:
+    """`size` is the number of decisions in a batch, and `trials` the deals that each point of the curve takes."""
+
+    def __init__(
+        self, weights: Weights, checkpoint: Path, seed: int, size: int = 2500, trials: int = 3000
+    ) -> None:
+        self.weights, self.checkpoint, self.size, self.trials = weights, checkpoint, size, trials
+        torch.manual_seed(seed)
+        self.model = Model(UNITS)
+        self.optimiser = torch.optim.AdamW([self.model.table], betas=(0.9, 0.99), eps=1e-5, fused=True)
+        self.average = self.model.table.detach().clone()
+        self.seconds, self.deals, self.steps = 0.0, 0, 0
+        self.curve: list[tuple[float, int, float, float]] = []
+        """Processor seconds, deals, and the margin over the heuristic with its 95% interval."""
+        if checkpoint.exists():
+            self._resume()
+        self._luck = random.Random(seed + self.steps)
+        self._kept: deque[Batch] = deque(maxlen=BATCHES_KEPT)
+        self._earlier = [self._network()]
+        rng = Rng(seed + self.steps)
+        self._tables = [
+            Practice(self._policy(table), self._policy(table), weights.depth, rng)
+            for table in range(len(weights.tables))
+        ]
+        self._heuristics = [heuristic_for(table.policy.deal) for table in self._tables]
+
+    def start_from(self, path: Path) -> None:
+        """Begin with the weights in a file that the bots play by."""
+        low, high = np.frombuffer(decoded(path.read_bytes()), np.int64).reshape(2, -1, UNITS)
+        self.model.assign(low + 256 * high)
+        self.average = self.model.table.detach().clone()
+        self._earlier = [self._network()]
+
+    def _network(self) -> Network:
+        lanes = self.model.rounded(self.average).reshape(-1, 4) << LANE * np.arange(4)
+        return Network(vec[i64](array("q", lanes.sum(axis=1).tobytes())), self.weights.points)
+
+    def _policy(self, table: int) -> ModelPolicy:
+        name, options = self.weights.tables[table]
+        game = find(name)
+        policy: ModelPolicy = game.part("model").model_for(
+            game.setup(None, options).new_deal(), lambda _: self._earlier[0]
+        )
+        return policy
+
+    def _rival(self, table: int) -> Policy:
+        policy, (kind,) = self._tables[table].policy, self._luck.choices(list(RIVALS), list(RIVALS.values()))
+        if kind == "earlier":
+            return Earlier(policy, self._luck.choice(self._earlier))
+        return policy if kind == "itself" else self._heuristics[table]
+
+    def _play(self) -> Batch:
+        examples, network, share = Examples(), self._network(), -(-self.size // len(self._tables))
+        for number, table in enumerate(self._tables):
+            table.policy.network = network
+            table.run(examples, examples.decisions + share, self._rival(number))
+            table.run(examples, examples.decisions + share // CALLS, self._rival(number), calls_only=True)
+            if self.weights.depth:
+                table.forecasts(examples, share * 2 // 3)
+        self.deals += examples.deals
+        return Batch(examples)
+
+    def _learn(self, batch: Batch, progress: float) -> None:
+        self._kept.append(batch)
+        for each in (batch, *self._luck.sample(self._kept, min(REPLAYS, len(self._kept) // 4))):
+            self.steps += 1
+            self.optimiser.param_groups[0]["lr"] = RATE * min(self.steps / 20, 1, 1.3 - 1.2 * progress)
+            self.optimiser.zero_grad()
+            self.model.loss(each).backward()  # type: ignore[no-untyped-call]
+            self.optimiser.step()
+        self.average.lerp_(self.model.table.detach(), max(AVERAGING, 10 / (self.steps + 20)))
+
+    def run(self, seconds: float, out: Path) -> None:
+        """Train until the run has had so much processor time in all, and write the weights as it goes."""
+        while self.seconds < seconds:
+            due = min(self.seconds + REPORT_SECONDS, seconds)
+            while self.seconds < due:
+                start = time.process_time()
+                self._learn(self._play(), self.seconds / seconds)
+                self.seconds += time.process_time() - start
+            self._earlier.append(self._network())
+            self._measure()
+            self._save(out)
+
+    def _measure(self) -> None:
+        policy = self._tables[0].policy
+        policy.network = self._earlier[-1]
+        margins = duel(policy, self._heuristics[0], self.trials, 1)
+        mean, error = statistics.fmean(margins), 1.96 * statistics.stdev(margins) / len(margins) ** 0.5
+        self.curve.append((self.seconds, self.deals, mean, error))
+        spent = f"{self.seconds / 60:.1f} minutes, {self.deals:,} deals"
+        print(f"{self.weights.name}: {spent}, {mean:+.2f} ± {error:.2f} over the heuristic", flush=True)
+
+    def _save(self, out: Path) -> None:
+        state = {name: getattr(self, name) for name in ("average", "seconds", "deals", "steps", "curve")}
+        state |= {"model": self.model.state_dict(), "optimiser": self.optimiser.state_dict()}
+        # Each is written beside its place and then moved, so that a run that is stopped leaves whole files.
+        torch.save(state, draft := self.checkpoint.with_suffix(".draft"))
+        draft.replace(self.checkpoint)
+        (draft := out.with_suffix(".draft")).write_bytes(
+            encoded(self.model.rounded(self.average).ravel().tolist())
+        )
+        draft.replace(out)
+
+    def _resume(self) -> None:
+        state = torch.load(self.checkpoint)
+        self.model.load_state_dict(state.pop("model"))
+        self.optimiser.load_state_dict(state.pop("optimiser"))
+        vars(self).update(state)
