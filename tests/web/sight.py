@@ -47,6 +47,7 @@ _HIDDEN = """() => {
       for (const down of [0.2, 0.8]) look(part, left + across * width, top + down * height);
     if (part.scrollWidth > part.clientWidth + 1) faults.add(`${label(part)} is cut short`);
   }
+  for (const notice of all(".table-notice")) if (!notice.textContent) faults.add(`${label(notice)} is empty`);
   if (document.documentElement.scrollWidth > innerWidth) faults.add("The page scrolls sideways");
   return [...faults];
 }"""
