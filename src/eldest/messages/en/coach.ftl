@@ -10,4 +10,5 @@ coach-advice = Advice
 coach-close = Close the note
 coach-learn = Learn with a guided deal
 coach-start = Start
+coach-in-english = This guided deal has not been translated into your language yet, so its notes are in English.
 coach-about-notes = A note appears at each new kind of decision. You can also ask for a hint, or undo a move.

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
+import { language, t } from "../shared/messages.js";
 import { recall, remember } from "../shared/storage.js";
 import { focusChoice } from "../table/keys.js";
 import { showNote } from "./note.js";
@@ -30,6 +30,7 @@ export function guide(table) {
   const lesson = recall("lessons", /** @type {Lesson[]} */ ([])).find(({ id }) => id === table.id);
   if (!lesson) return;
   const { title, intro, outro, notes, advice } = lesson.guide;
+  const lang = lesson.guide.language ?? "en";
   const save = () =>
     remember(
       "lessons",
@@ -45,7 +46,11 @@ export function guide(table) {
     );
     const dialog = openDialog({
       title,
-      body: [h("p", null, intro), h("p.help", null, t("coach-about-notes"))],
+      body: [
+        lang !== language && lang === "en" && h("p.advice", null, t("coach-in-english")),
+        h("p", { lang }, intro),
+        h("p.help", null, t("coach-about-notes")),
+      ],
       actions: start,
       onClose() {
         lesson.introduced = true;
@@ -63,11 +68,11 @@ export function guide(table) {
     lesson.noted[kind] ??= state.version;
     save();
     if (notes[kind] && lesson.noted[kind] === state.version)
-      showNote(table, notes[kind], advised(advice, desk.view));
+      showNote(table, h("span", { lang }, notes[kind]), advised(advice, desk.view));
   });
 
   table.addEventListener("result", (event) => {
     if (/** @type {CustomEvent} */ (event).detail.deal !== 1) return;
-    document.querySelector("dialog.result .dialog-body")?.prepend(h("p.coach-outro", null, outro));
+    document.querySelector("dialog.result .dialog-body")?.prepend(h("p.coach-outro", { lang }, outro));
   });
 }

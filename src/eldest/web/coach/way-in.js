@@ -1,16 +1,16 @@
 // The button that starts a game's guided first deal.
 
-import { api } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { language, t } from "../shared/messages.js";
 import { makeTable } from "../shared/newtable.js";
+import { send } from "../shared/requests.js";
 import { site } from "../shared/site.js";
 import { recall, remember } from "../shared/storage.js";
 
 /**
  * @typedef {{game: string, players: number, title: string, intro: string, outro: string,
- *   notes: Record<string, string>, advice: string[], record: string}} Guide
+ *   notes: Record<string, string>, advice: string[], record: string, language?: string}} Guide
  * @typedef {{id: string, guide: Guide, introduced: boolean, noted: Record<string, number>}} Lesson
  *   a guided table, and the version at which each kind of decision first came up
  */
@@ -32,7 +32,7 @@ async function begin(guide, signal) {
 /** It stays hidden for a game that has no guide. @param {{name: string}} game */
 export function guidedDeal({ name }) {
   const button = h("button.button", { hidden: true }, t("coach-learn"));
-  guides ??= api(`/api/guides?lang=${language}`).catch(() => {
+  guides ??= send(`/api/guides?lang=${language}`, { quiet: true }).catch(() => {
     guides = undefined;
     return [];
   });
