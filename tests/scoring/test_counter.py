@@ -26,6 +26,11 @@ from eldest.cli.app import run
         ("phat 9H 9S 5C AS --trump H", 32),
         ("manille 10h AH 7H 8H", 10),
         ("auction-manille-2 TH AH KH QH JH --players 5", 16),
+        ("manillen 10h AH 7H 8H", 9),
+        ("malilla 7D AD 12D 2D", 13),
+        ("irish-don 9H 9S 5H AS --trump H", 37),
+        ("pidro 5H 5D 5S 2H KH --trump H", 11),
+        ("louisiana-pedro AS JS 10S AH --trump spades", 3),
         ("botifarra 9D 1D 12D 2D --trump none", 13),
     ],
 )

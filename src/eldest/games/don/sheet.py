@@ -104,12 +104,17 @@ class ForGameScorer(DonScorer):
             self.scoring.honours.record(outcome, takers)
         # The players compare their own counts, and only which is the higher matters.
         outcome.points[0], outcome.points[1] = int(side == 0), int(side == 1)
+        logged = len(self.log.public)
         self.score(outcome)
-        parts = [
+        parts: list[Text] = [
             Message("sheet-pegged-to", counter=honour.message, name=self.side_names[takers[honour.name]])
             for honour in HIGH_LOW_JACK
             if honour.name in takers
         ]
+        # What comes after the winning peg is not pegged.
+        pegs = len(self.log.public) - logged
+        if parts and pegs <= len(parts) and max(self.card.scores) >= self.card.target:
+            return listed(parts[:pegs])
         if isinstance(side, str):
             return listed([*parts, Message("don-sheet-level-for-game", carried=self.card.carry)])
         return listed([*parts, Message("don-sheet-game-to", name=self.side_names[side], carried=carried)])
