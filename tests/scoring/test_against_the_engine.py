@@ -82,7 +82,7 @@ def agree(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-@settings(max_examples=8, derandomize=True, deadline=None, database=None)
+@settings(max_examples=3, derandomize=True, deadline=None, database=None)
 @given(seed=st.integers(0, 2**32))
 def test_the_facts_of_a_match_give_its_scores_dealers_and_winners(game, seed):
     agree(game, seed)

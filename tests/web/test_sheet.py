@@ -63,6 +63,7 @@ def test_a_leg_of_league_don_with_a_penalty_and_a_correction(server, phone, new_
     assert rows[-2] == "1,2,Dealt by <b>x</b>,Peg: Trump Ace to =1+1 & Cass,4,0,91,-6,Won by =1+1 & Cass"
 
 
+@pytest.mark.slow
 def test_entries_made_with_no_signal_survive_a_reload_and_arrive_once(server, phone):
     phone.tolerated += NO_SIGNAL
     scorer = Scorer(server)
@@ -96,6 +97,7 @@ def test_entries_made_with_no_signal_survive_a_reload_and_arrive_once(server, ph
     scores_are(phone, 10, 9)
 
 
+@pytest.mark.slow
 def test_an_impossible_total_is_caught_and_one_made_with_no_signal_waits_to_be_put_right(server, phone):
     phone.tolerated += [*NO_SIGNAL, "422"]
     scorer = Scorer(server, "butifarra")
@@ -138,6 +140,7 @@ def test_the_order_of_capture_is_asked_when_two_players_reach_the_target(server,
     expect(phone.locator(".result")).to_have_text("Bert wins")
 
 
+@pytest.mark.slow
 def test_an_ottocento_pile_in_the_counter_gives_both_sides_scores(server, phone, axe, fits):
     phone.goto(f"{server.url}/count/#ottocento")
     phone.get_by_role("textbox").fill("angelo, mondo, the sun")
@@ -204,3 +207,26 @@ def test_a_rename_and_a_removal_that_takes_two_taps(server, phone):
     assert scorer.texts() == ["Zoë & Cass 40, Bert & Dai 28"]
     press(phone, "Tap again to remove it")
     scores_are(phone, 0, 0)
+
+
+@pytest.mark.slow
+def test_in_another_language_no_word_of_a_sheet_or_the_counter_is_left_in_english(server, phone):
+    phone.add_init_script("""localStorage.setItem("eldest.v1.language", '"el-XA"')""")
+    english = """() => {
+        const shown = [...document.querySelectorAll("main, dialog")];
+        const named = shown.flatMap((part) => [...part.querySelectorAll("[aria-label]")]);
+        const texts = [...shown.map((part) => part.innerText), ...named.map((one) => one.ariaLabel)];
+        return texts.join(" ").match(/[A-Za-z]{3,}/g) ?? [];
+    }"""
+    for game in ("phat", "snoozer", "manillen", "malilla", "ottocento", "panguingue", "peneech"):
+        scorer = Scorer(server, game, ["Α", "Β", "Γ", "Δ"][: 2 if game == "peneech" else 4])  # noqa: RUF001
+        phone.goto(scorer.link)
+        for form in scorer.state()["forms"]:
+            if form["style"] != "pad":
+                phone.locator(f"button[data-key='{form['name']}']").click()
+                assert phone.evaluate(english) == [], (game, form["name"])
+                phone.locator(".dialog-head button").click()
+    phone.goto(f"{server.url}/count/#scarto")
+    phone.locator("[data-card='Fool']").click()
+    expect(phone.locator(".total")).to_be_visible()
+    assert phone.evaluate(english) == []

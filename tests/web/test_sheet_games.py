@@ -38,9 +38,9 @@ def test_malilla_holds_back_a_turn_up_that_would_win(server, same_phone):
     page = same_phone
     page.goto(Scorer(server, "malilla").link)
     enter(page, DEAL, {"The card turned for trumps": "Another card", US: 68})
-    enter(page, DEAL, {"The card turned for trumps": "Seven (5)", THEM: 63})
+    enter(page, DEAL, {"The card turned for trumps": "Seven +5", THEM: 63})
     scores_are(page, 33, 33)
-    enter(page, DEAL, {"The card turned for trumps": "King (3)", THEM: 37})
+    enter(page, DEAL, {"The card turned for trumps": "King +3", THEM: 37})
     ends(page, f"{THEM} win", 33, 35)
 
 

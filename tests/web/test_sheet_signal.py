@@ -49,6 +49,7 @@ def test_the_second_of_two_scorers_to_save_a_deal_is_asked(server, phone, answer
     fill_in(phone, {US: 40})
     save(phone)
     expect(phone.get_by_role("alert")).to_contain_text("Ann & Cass 41, Bert & Dai 31")
+    scores_are(phone, 5, 0)
     assert len(scorer.texts()) == 1
     press(phone, answer)
     scores_are(phone, 5 + 4 * (deals - 1), 0)

@@ -24,7 +24,8 @@ def command(
         typer.Argument(metavar="CARD...", help="Like KS, 10h or 'Queen of cups'. In Pan, / parts melds."),
     ],
     trump: Annotated[
-        str | None, typer.Option("--trump", metavar="SUIT", help="Trumps, in the Don family.")
+        str | None,
+        typer.Option("--trump", metavar="SUIT", help="Trumps, in the Don family, Louisiana Pedro and Pidro."),
     ] = None,
     last_trick: Annotated[
         bool, typer.Option("--last-trick", help="Ottocento: it won the last trick.")

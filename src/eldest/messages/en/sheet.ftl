@@ -80,8 +80,10 @@ sheet-deals-now = { $name } deals
 sheet-game-is = Game is { $target }
 # Beside a question mark that stands for a score which is not known yet.
 sheet-score-was = was { $score }
-sheet-total-unknown = The total is not known until the entries are sent
-sheet-total-with-unsent = This total includes the unsent entries
+# The next three go under the score, on one line of a phone: keep them to about 38 letters.
+sheet-total-unknown = No total until the entries are sent
+sheet-total-with-unsent = With the unsent entries
+sheet-total-without-waiting = Without the entries that are waiting
 sheet-ended-unconfirmed = That is game, once the entries are sent
 # The next six share one line on a phone: keep them to about 38 letters.
 sheet-offline = No signal: entries will be kept
@@ -255,7 +257,11 @@ sheet-later-entries-wait =
 sheet-correct-it = Correct it
 sheet-try-again = Try again
 sheet-discard-it = Discard it
-sheet-discard-all = Discard all { $count }
+sheet-discard-all =
+    { $count ->
+        [2] Discard both
+       *[other] Discard all { $count }
+    }
 sheet-discard-question =
     { $count ->
         [one] Discard this entry?

@@ -3,7 +3,7 @@
 import { api } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { language, t } from "../shared/messages.js";
+import { language, say, t } from "../shared/messages.js";
 import { Outbox, pathOf } from "./outbox.js";
 import { askToRemove } from "./removal.js";
 import { forgetSheet, restoreTokens, saveCopy, savedSheets } from "./saved.js";
@@ -16,7 +16,9 @@ export function sheetList() {
   let drawn = "";
 
   /** @param {import("./saved.js").Saved} sheet @param {import("./outbox.js").Queued[]} queue */
-  function row({ id, title = "", standing, at }, queue) {
+  function row(sheet, queue) {
+    const { id, standing, at } = sheet;
+    const title = say(sheet, "title");
     const count = queue.length;
     const unsent = queue[0]?.refused ? t("sheet-list-refused", { count }) : t("sheet-list-unsent", { count });
     return h(
@@ -26,7 +28,8 @@ export function sheetList() {
         "a",
         { href: `#sheet=${id}` },
         h("b", null, title),
-        h("span.help", null, `${when.format(at)} · ${standing}`),
+        h("span.help", null, when.format(at)),
+        h("span.help", null, standing),
         count > 0 && h("span.list-unsent", null, unsent),
       ),
       h(

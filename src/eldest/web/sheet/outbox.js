@@ -169,7 +169,12 @@ export class Outbox {
     } catch (error) {
       if (!(error instanceof ApiError) || error.status < 400 || error.status === 429 || error.status >= 500)
         throw error;
-      this.#refuse(edit, { detail: error.message, field: error.field, code: error.code });
+      this.#refuse(edit, {
+        detail: error.message,
+        detail_message: error.detail_message,
+        field: error.field,
+        code: error.code,
+      });
     }
   }
 

@@ -3,14 +3,14 @@
 import { ApiError } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
+import { say, t } from "../shared/messages.js";
 import { send } from "../shared/requests.js";
 import { pathOf, queueOf } from "./outbox.js";
 import { forgetSheet, savedSheet } from "./saved.js";
 
 /** @param {string} id @param {() => void} onGone */
 export function askToDelete(id, onGone) {
-  const { title = "", token } = savedSheet(id) ?? {};
+  const [title, token] = [say(savedSheet(id), "title"), savedSheet(id)?.token];
   const reason = h("p.error.reason", { role: "alert" });
   const button = h("button.button.danger", { onclick: remove }, t("sheet-delete-it"));
   async function remove() {
@@ -37,7 +37,7 @@ export function askToDelete(id, onGone) {
 
 /** @param {string} id @param {() => void} onGone */
 export function askToRemove(id, onGone) {
-  const { title = "", token } = savedSheet(id) ?? {};
+  const [title, token] = [say(savedSheet(id), "title"), savedSheet(id)?.token];
   const count = queueOf(id).length;
   function forget() {
     forgetSheet(id);

@@ -2,9 +2,11 @@
 
 import { keep, kept, unkeep } from "../shared/kept.js";
 import { forgetAll, recall, remember } from "../shared/storage.js";
+import { figure } from "../shared/words.js";
 
 /**
- * @typedef {{id: string, token?: string, proven?: boolean, title?: string, standing?: string, at: number}} Saved
+ * @typedef {{id: string, token?: string, proven?: boolean, title?: string, title_message?: unknown,
+ *   standing?: string, at: number}} Saved
  *   A token is `proven` once the server has taken it.
  */
 
@@ -49,8 +51,8 @@ export const copyOf = (id) => recall(`sheet.${id}.copy`, null);
 /** @param {import("./types.js").Sheet} sheet */
 export function saveCopy(sheet) {
   remember(`sheet.${sheet.id}.copy`, sheet);
-  const standing = sheet.sides.map(({ name }, side) => `${name} ${sheet.scores[side]}`).join(", ");
-  saveSheet(sheet.id, { title: sheet.title, standing });
+  const standing = sheet.sides.map(({ name }, side) => `${name} ${figure(sheet.scores[side])}`).join(", ");
+  saveSheet(sheet.id, { title: sheet.title, title_message: sheet.title_message, standing });
 }
 
 /** @param {string} id */

@@ -130,7 +130,12 @@ export class SheetStore {
     if (!last) return null;
     const after = entries.pop()?.id ?? "";
     this.#undone = [...this.#undone, { do: "add", form: last.form, facts: last.facts, after }];
-    return this.#write({ do: "remove", entry: last.id });
+    // Nothing is sent while a refusal waits, so an entry behind one need only leave the queue.
+    const { queue, edits } = this.outbox;
+    const held = queue[0]?.refused && edits.find((edit) => edit.id === last.id);
+    if (!held) return this.#write({ do: "remove", entry: last.id });
+    this.outbox.discard([held]);
+    return null;
   }
 
   async redo() {

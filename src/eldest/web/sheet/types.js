@@ -12,7 +12,7 @@
  *   {type: "cards", pack: import("../count/picker.js").Layout, if_empty?: string})} Field
  * @typedef {{name: string, title: string, hint: string, style: "main" | "rare" | "pad" | "leg",
  *   ends_deal: boolean, pegged?: boolean, fields: Field[]}} Form
- * @typedef {{detail: string, field?: string | null, code?: string}} Fault
+ * @typedef {{detail: string, detail_message?: unknown, field?: string | null, code?: string}} Fault
  * @typedef {import("../count/working.js").Line & {seats: number[]}} Item
  * @typedef {{id: string, form: string, facts: Facts, text: string, change: number[], items: Item[],
  *   fault: Fault | null, unsent?: boolean}} Entry
@@ -20,7 +20,8 @@
  *   entries: Entry[]}} Deal
  * @typedef {{game: string, names: string[], options: Record<string, import("../shared/api.js").Value>,
  *   dealer: number, scores: (number | null)[], legs: number, league: boolean}} Heading
- * @typedef {{id: string, revision: number, event?: string | null, heading: Heading, title: string, art: string,
+ * @typedef {{id: string, revision: number, event?: string | null, heading: Heading, title: string,
+ *   title_message?: unknown, art: string,
  *   sides: {seats: number[], name: string}[], target: number | null, length: number | null, board: boolean,
  *   counter: boolean,
  *   forms: Form[], deals: Deal[], legs: {scores: number[], winners: number[]}[], scores: number[],

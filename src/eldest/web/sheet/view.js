@@ -187,8 +187,9 @@ export function openSheet(main, id, token, onReady) {
     const context = Object.assign(shown, { sheet });
     const { queue } = outbox;
     const pending = withPending(sheet, outbox.edits);
-    const known = queue[0]?.refused ? null : pending.scores;
-    const totals = known ?? (unsent ? null : sheet.scores);
+    const held = Boolean(queue[0]?.refused);
+    const known = held ? null : pending.scores;
+    const totals = known ?? (unsent && !held ? null : sheet.scores);
     const won = unsent ? "" : result(sheet);
     const ended = unsent ? Boolean(known) && pending.legEnded : Boolean(won);
     const banner = ended && !won ? t("sheet-ended-unconfirmed") : won;
@@ -211,6 +212,7 @@ export function openSheet(main, id, token, onReady) {
     // Who deals, and which deal it is, are the server's to say once an unsent entry has ended one.
     const moved = pending.entries.some((entry) => entry.unsent && formOf(sheet, entry.form)?.style !== "pad");
     if (!totals) where.textContent = t("sheet-total-unknown");
+    else if (held) where.textContent = t("sheet-total-without-waiting");
     else where.textContent = unsent && moved ? t("sheet-total-with-unsent") : whereWeAre(sheet);
     if (signal.textContent !== status(context)) signal.textContent = status(context);
     signal.classList.toggle("lost", store.offline || unsent > 0 || Boolean(store.gone));
@@ -218,7 +220,7 @@ export function openSheet(main, id, token, onReady) {
     const legsLeft = (unsent ? pending.leg : sheet.legs.length) < sheet.heading.legs;
     const offer = {
       playing: !ended,
-      nextLeg: legsLeft && (ended || !totals),
+      nextLeg: legsLeft && (ended || (unsent > 0 && !known)),
       again: sheet.over && !unsent && !sheet.event,
     };
     buttons.update([sheet.forms, offer, store.gone], () => token && !store.gone && controls(context, offer));

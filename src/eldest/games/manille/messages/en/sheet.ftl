@@ -17,8 +17,8 @@ manille-sheet-counts-double = The last deal was level, so this one counts double
 # The dealer's last card, which is shown in Malilla and scores.
 manille-sheet-turn-up = The card turned for trumps
 manille-sheet-turn-up-help = It scores for the dealer's side.
-# "King (3)"
-manille-sheet-turned-rank = { CAPITAL($rank) } ({ $points })
+# "King +3"
+manille-sheet-turned-rank = { CAPITAL($rank) } +{ $points }
 manille-sheet-turned-other = Another card
 # A failure to play a card that the rules demand: renunci, renonce.
 manille-sheet-revoke = Revoke
