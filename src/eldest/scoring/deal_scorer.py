@@ -6,6 +6,7 @@ A family offers the part "sheet": a module with `scorer_for(game)`, which gives 
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
+from eldest.engine.bits import count
 from eldest.engine.game import Game, Setup
 from eldest.engine.log import Log
 from eldest.engine.options import LARGEST
@@ -99,7 +100,7 @@ class DealScorer:
         return text
 
     def _already_over(self) -> Message:
-        if self.card.winners.bit_count() == self.card.sides:
+        if count(self.card.winners) == self.card.sides:
             return Message("sheet-already-drawn")
         return Message("sheet-leg-already-won" if self.heading.legs > 1 else "sheet-match-already-won")
 
