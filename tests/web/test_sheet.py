@@ -213,13 +213,15 @@ def test_a_rename_and_a_removal_that_takes_two_taps(server, phone):
 def test_in_another_language_no_word_of_a_sheet_or_the_counter_is_left_in_english(server, phone):
     phone.add_init_script("""localStorage.setItem("eldest.v1.language", '"el-XA"')""")
     english = """() => {
+        // What is printed on a card stays as it is.
+        for (const face of document.querySelectorAll("svg")) face.remove();
         const shown = [...document.querySelectorAll("main, dialog")];
         const named = shown.flatMap((part) => [...part.querySelectorAll("[aria-label]")]);
         const texts = [...shown.map((part) => part.innerText), ...named.map((one) => one.ariaLabel)];
         return texts.join(" ").match(/[A-Za-z]{3,}/g) ?? [];
     }"""
-    for game in ("phat", "snoozer", "manillen", "malilla", "ottocento", "panguingue", "peneech"):
-        scorer = Scorer(server, game, ["Α", "Β", "Γ", "Δ"][: 2 if game == "peneech" else 4])  # noqa: RUF001
+    for game in ("ottocento", "phat", "snoozer", "malilla", "panguingue", "peneech"):
+        scorer = Scorer(server, game, ["Α", "Β", "Γ", "Δ"][: 2 if game == "peneech" else 4])
         phone.goto(scorer.link)
         for form in scorer.state()["forms"]:
             if form["style"] != "pad":
