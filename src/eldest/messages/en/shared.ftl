@@ -24,7 +24,6 @@ shared-trying-again = { $fault } Trying again…
 shared-unreachable = The server cannot be reached just now.
 shared-status = The server answered { $status }.
 shared-gone = This is no longer on the server.
-shared-file-too-large = That file is too large: the most is { $most } kB.
 
 ## Dialogs
 
@@ -50,6 +49,7 @@ shared-standard-rules = Go back to the standard rules
 # $help is a whole sentence.
 shared-such-as = { $help } Such as { $examples }.
 # $option is the title of a house rule.
+shared-option-range = “{ $option }” must be from { $least } to { $most }.
 shared-option-whole = “{ $option }” must be a whole number, in figures.
 
 ## Bots, by strength

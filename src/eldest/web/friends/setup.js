@@ -3,11 +3,11 @@
 import { complain, openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { labelled, segmented, toggle } from "../shared/fields.js";
-import { textOf } from "../shared/files.js";
 import { say, t } from "../shared/messages.js";
 import { startTable } from "../shared/newtable.js";
 import { send } from "../shared/requests.js";
 import { nameField } from "./name.js";
+import { recordIn } from "./record.js";
 
 /** @type {[number | null, string][]} */
 const TIMERS = [
@@ -16,7 +16,6 @@ const TIMERS = [
   [120, "friends-timer-120"],
   [86_400, "friends-timer-day"],
 ];
-const LARGEST_RECORD = 256 * 1024;
 
 /** @param {HTMLInputElement} box */
 function scoreIn(box) {
@@ -41,7 +40,8 @@ export async function openSetup(game, { players, options, signal }) {
   const button = h("button.button.primary", { form: "new-table" }, t("friends-make"));
 
   async function origin() {
-    if (file.files?.length) return { record: await textOf(file.files[0], LARGEST_RECORD) };
+    if (file.files?.length)
+      return { record: await recordIn(file.files[0], { button, signal: closed.signal }) };
     const bySeat = Array.from({ length: players }, (_, seat) =>
       scoreIn(scores[sides.findIndex((side) => side.includes(seat))]),
     );

@@ -26,6 +26,16 @@ export function choiceTitle(option, value) {
   return option.type === "choice" ? spelt(String(value)) : render(value);
 }
 
+/** What is wrong with a number. The server would call the option by its programmers' name.
+ * @param {Option} option @param {Value | undefined} value */
+function misfit(option, value) {
+  if (option.type !== "number" || value === undefined) return "";
+  const { least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY } = option;
+  const words = { option: optionTitle(option), least, most };
+  if (typeof value !== "number" || !Number.isInteger(value)) return t("shared-option-whole", words);
+  return value < least || value > most ? t("shared-option-range", words) : "";
+}
+
 /**
  * @param {Game} game
  * @param {Rules} rules changed in place
@@ -68,10 +78,8 @@ export function houseRules(game, rules, onChange, { onVerdict, signal } = {}) {
 
   function settle() {
     ask.cancel();
-    const garbled = game.options.find(
-      ({ name, type }) => type === "number" && !Number.isInteger(rules.options[name] ?? 0),
-    );
-    if (garbled) return judge(t("shared-option-whole", { option: optionTitle(garbled) }));
+    const plain = game.options.map((option) => misfit(option, rules.options[option.name])).find(Boolean);
+    if (plain) return judge(plain);
     fault.hidden = true;
     ask("/api/options", { body: { game: game.name, ...rules }, quiet: true, signal }).then(
       (answer) => {
