@@ -193,3 +193,14 @@ def test_the_players_are_found_in_their_sides_names():
     ]
     assert players_by_seat(["Joan i Pere", "Joan/Anna"], 4, 30) == ["Joan", "Joan 2", "Pere", "Anna"]
     assert players_by_seat(["Ann", "Bert"], 2, 30) == ["Ann", "Bert"]
+
+
+def test_a_finalist_who_withdraws_leaves_the_other_the_winner():
+    event = Evening("groups", 8)
+    for _ in range(4):
+        event.pair()
+        event.play()
+    best, other = (line.entrant for line in standings(event)[:2])
+    event.do(changes.withdraw, best)
+    assert pairing.is_over(event)
+    assert [line.entrant for line in standings(event)[:2]] == [other, best]

@@ -256,3 +256,26 @@ def test_cards_that_were_opened_by_a_forfeit_cannot_then_be_played():
         "POST", f"{late}/moves", players[state["turn"]], {"version": state["version"], "move": "AS"}
     )
     assert (status, "its cards are open" in refusal["detail"]) == (409, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ok(Direct()("GET", "/api/event-games"))["games"])
+def test_every_game_on_offer_has_a_sheet_and_a_duplicate_table_for_its_event(game):
+    event = Organiser(game=game)
+    assert len(ok(event.ask("GET", sheet_of(event, event.pair()[0])[0]))["sides"]) == 2
+    event = Organiser(game=game, format="duplicate")
+    hands = []
+    for number, link in enumerate(event.pair(), 1):
+        seats = range(event.public()["players"])
+        tokens = [
+            event.do("POST", f"/rounds/1/tables/{number}/seats", token=link, seat=seat) for seat in seats
+        ]
+        path, tokens = f"/api/tables/{tokens[0]['id']}", [seat["token"] for seat in tokens]
+        event.play(path, tokens, until=lambda state: state["deal_number"] > 1)
+        hands.append([ok(event.ask("GET", f"{path}/deals/1", token))["view"] for token in tokens])
+    assert hands[0] == hands[1]
+    for view in hands[0]:
+        others = [
+            entry for entry in view["history"] if entry["type"] == "receive" and entry["seat"] != view["seat"]
+        ]
+        assert (view["dealt"], [entry for entry in others if entry["cards"]]) == (None, [])

@@ -103,6 +103,8 @@ def standings(event: Event) -> list[Standing]:
     for stage, round in enumerate(event.knockout, 1):
         beaten = {e for table in round.tables if table.result for e in table.entrants if e != table.winner}
         waiting = {e for table in round.tables if not table.result for e in table.entrants}
+        # Whoever withdraws after a win does not go on.
+        waiting |= lines.keys() - set(event.active)
         for entrant in round.bracket:
             if entrant is not None:
                 lines[entrant].reached = 2 * stage + (
