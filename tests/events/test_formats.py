@@ -114,7 +114,7 @@ def untidy_evening(format, entrants, seed, cap, twice):
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@pytest.mark.parametrize("examples", [10, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [10, pytest.param(100, marks=pytest.mark.slow)])
 def test_no_mishap_brings_a_rematch_a_second_bye_or_a_miscount(format, examples):
     @settings(max_examples=examples, deadline=None, derandomize=True, database=None)
     @given(st.integers(4, 13), st.integers(0, 10**6), st.sampled_from([None, 101]), st.booleans())

@@ -259,11 +259,11 @@ def test_cards_that_were_opened_by_a_forfeit_cannot_then_be_played():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ok(Direct()("GET", "/api/event-games"))["games"])
-def test_every_game_on_offer_has_a_sheet_and_a_duplicate_table_for_its_event(game):
-    event = Organiser(game=game)
+@pytest.mark.parametrize(("game", "options"), ok(Direct()("GET", "/api/event-games"))["games"].items())
+def test_every_game_on_offer_has_a_sheet_and_a_duplicate_table_for_its_event(game, options):
+    event = Organiser(game=game, options=options)
     assert len(ok(event.ask("GET", sheet_of(event, event.pair()[0])[0]))["sides"]) == 2
-    event = Organiser(game=game, format="duplicate")
+    event = Organiser(game=game, options=options, format="duplicate")
     hands = []
     for number, link in enumerate(event.pair(), 1):
         seats = range(event.public()["players"])

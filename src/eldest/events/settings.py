@@ -1,6 +1,7 @@
 """What the organiser settles about an event."""
 
 import datetime
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
@@ -63,7 +64,11 @@ class Settings:
 
     def settled(self, entrants: int) -> "Settings":
         """Checked, and with every default spelt out, so that a later one cannot change a stored event."""
-        setup = two_sided(registry.find(self.game), self.players, self.options)
+        setup = self.setup
+        if len(setup.sides) != 2:
+            raise BadEvent(
+                Message("event-not-two-sides", game=setup.game.title_message, sides=len(setup.sides))
+            )
         if self.format == "duplicate":
             setup = _of_fixed_length(setup, self.options)
         if entrants < _FEWEST[self.format]:
@@ -100,21 +105,14 @@ class Settings:
             raise BadEvent(Message("event-too-many-matches", matches=matches, most=MOST_MATCHES))
 
 
-def two_sided(game: Game, players: int | None = None, options: dict[str, Value] | None = None) -> Setup:
-    """The game as two sides play it: by its usual number of players if it can be, or else by another."""
-    refusal: BadOption | None = None
-    for count in [players] if players else dict.fromkeys([game.default_players, *game.players]):
-        try:
-            setup = game.setup(count, options)
-        except BadOption as error:
-            refusal = refusal or error
-            continue
-        if len(setup.sides) == 2:
-            return setup
-        if count == game.default_players:
-            # Two could play Pan or Oh Hell, but whoever asks for those without a number means the usual game.
-            break
-    raise refusal or BadEvent(Message("event-not-two-sides", game=game.title_message, sides=len(setup.sides)))
+def for_two_sides(game: Game) -> dict[str, Value] | None:
+    """The options with which the usual number play it as two sides: none, or one such as `teams`."""
+    flags: list[dict[str, Value]] = [{o.name: True} for o in game.options.values() if o.default is False]
+    for options in [{}, *flags]:
+        with suppress(BadOption):
+            if len(game.setup(None, options).sides) == 2:
+                return options
+    return None
 
 
 def _of_fixed_length(setup: Setup, chosen: dict[str, Value]) -> Setup:

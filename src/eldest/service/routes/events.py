@@ -1,17 +1,15 @@
 """Club nights, leagues and tournaments: making one, and what its organiser does."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal, TypedDict, cast
 
 from eldest.engine import registry
-from eldest.engine.errors import EldestError
 from eldest.events import changes, export, pairing
 from eldest.events.event import header_for
 from eldest.events.names import MOST_ENTRANTS, players_by_seat
 from eldest.events.pasting import LONGEST_TEXT, read_entrants
-from eldest.events.settings import MOST_ROUNDS, Format, Settings, two_sided
+from eldest.events.settings import MOST_ROUNDS, Format, Settings, for_two_sides
 from eldest.messages import said
 from eldest.scoring.heading import Heading
 from eldest.service.events.events import Events
@@ -20,7 +18,7 @@ from eldest.service.events.stored import StoredEvent
 from eldest.service.fields import LARGEST_NUMBER, NAME_LENGTH, Example, GameName, Length, Options, Range, Word
 from eldest.service.requests import Call, Response
 from eldest.service.routing import Routes
-from eldest.service.shapes import Json
+from eldest.service.shapes import Json, OptionValues
 from eldest.service.tables import origin
 from eldest.service.tokens import digest, new_token
 
@@ -81,17 +79,14 @@ def make_event(call: Call, body: NewEvent) -> EventKeys:
 
 
 class EventGames(TypedDict):
-    games: Annotated[list[str], "Those that two sides play"]
+    games: Annotated[dict[str, OptionValues], "Those that two sides can play, with the options that it takes"]
     most_entrants: int
     most_rounds: int
 
 
 @routes.get("/api/event-games")
 def list_event_games(call: Call) -> EventGames:
-    games = []
-    for game in registry.games():
-        with suppress(EldestError):
-            games.append(two_sided(game).game.name)
+    games = {game.name: options for game in registry.games() if (options := for_two_sides(game)) is not None}
     return {"games": games, "most_entrants": MOST_ENTRANTS, "most_rounds": MOST_ROUNDS}
 
 

@@ -29,7 +29,9 @@ export async function showStart(main, link, signal) {
     send("/api/event-games", { signal }),
     send("/api/leagues", { signal }),
   ]);
-  const games = all.filter((game) => offered.games.includes(game.name));
+  const games = all
+    .filter((game) => game.name in offered.games)
+    .map((game) => ({ ...game, page_options: { ...game.page_options, ...offered.games[game.name] } }));
   main.append(newEventForm(games, leagues.games, link.get("game"), signal));
 }
 
