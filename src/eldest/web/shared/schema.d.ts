@@ -167,8 +167,12 @@ export interface components {
             ][];
         };
         EventGames: {
-            /** @description Those that two sides play */
-            games: string[];
+            /** @description Those that two sides can play, with the options that it takes */
+            games: {
+                [key: string]: {
+                    [key: string]: boolean | number | string;
+                };
+            };
             most_entrants: number;
             most_rounds: number;
         };
@@ -225,6 +229,7 @@ export interface components {
             format: "swiss" | "league" | "groups" | "duplicate";
             game: string;
             game_title: string;
+            game_title_message: components["schemas"]["MessageData"] | null;
             groups: components["schemas"]["EventStanding"][][];
             id: string;
             legs: number;
@@ -267,6 +272,19 @@ export interface components {
             token?: string;
             /** @description The entrant */
             winner: number | null;
+        };
+        Explained: {
+            /** @description `{hands, played, best}`: a likely layout, and each way as `{moves, change}` */
+            layout: {
+                [key: string]: unknown;
+            };
+            /** @description How the two moves fare on the true cards */
+            luck: string;
+            luck_message: components["schemas"]["MessageData"];
+            /** @description What the playouts show to differ, the weightiest first */
+            reasons: components["schemas"]["Sentence"][];
+            /** @description Each unseen counter's likeliest holder */
+            whereabouts: components["schemas"]["Whereabouts"][];
         };
         /** @description What all can see on the table. A game has some of these; one from outside may have others. */
         Facts: {
@@ -373,6 +391,7 @@ export interface components {
             advice: string[];
             game: string;
             intro: string;
+            language: string;
             notes: {
                 [key: string]: string;
             };
@@ -617,6 +636,7 @@ export interface components {
         Page: {
             game: string;
             html: string;
+            language: string;
             pack: string;
             terms: {
                 [key: string]: components["schemas"]["Term"];
@@ -795,6 +815,10 @@ export interface components {
             /** @description A table's id. Only its finished deals can be had. */
             table?: string | null;
         };
+        Sentence: {
+            text: string;
+            text_message: components["schemas"]["MessageData"];
+        };
         Settled: {
             options: {
                 [key: string]: boolean | number | string;
@@ -843,6 +867,8 @@ export interface components {
             deal_number: number;
             /** @description More than one side is among the winners */
             drawn: boolean;
+            /** @description The id of the event that it reports to */
+            event: string | null;
             /** @description By seat, the names in the record that it began from */
             former_names: string[] | null;
             from_record: boolean;
@@ -922,6 +948,8 @@ export interface components {
             deal_number: number;
             /** @description More than one side is among the winners */
             drawn: boolean;
+            /** @description The id of the event that it reports to */
+            event: string | null;
             game: string;
             host: number | null;
             id: string;
@@ -1015,6 +1043,17 @@ export interface components {
         TwoEntrants: {
             entrants: number[];
         };
+        TwoMoves: {
+            /** @description The move to set against it */
+            best: string;
+            deal: number;
+            /** @description The number of the move that was made */
+            move: number;
+            /** @description Or a record's text, which is read as far as it is sound */
+            record?: string | null;
+            /** @description A table's id. Only its finished deals can be had. */
+            table?: string | null;
+        };
         Typed: {
             /**
              * @description As people type them
@@ -1084,6 +1123,11 @@ export interface components {
             /** @description The first entrant has the even seats */
             seat: number;
         };
+        Whereabouts: {
+            card: string;
+            chance: number;
+            seat: number;
+        };
         Wishes: {
             /** @example don */
             game: string;
@@ -1132,6 +1176,7 @@ export type EventSettings = components['schemas']['EventSettings'];
 export type EventStanding = components['schemas']['EventStanding'];
 export type EventState = components['schemas']['EventState'];
 export type EventTable = components['schemas']['EventTable'];
+export type Explained = components['schemas']['Explained'];
 export type Facts = components['schemas']['Facts'];
 export type FinishedDeal = components['schemas']['FinishedDeal'];
 export type FirstSeat = components['schemas']['FirstSeat'];
@@ -1192,6 +1237,7 @@ export type Scored = components['schemas']['Scored'];
 export type Seat = components['schemas']['Seat'];
 export type Seated = components['schemas']['Seated'];
 export type SeatsMoves = components['schemas']['SeatsMoves'];
+export type Sentence = components['schemas']['Sentence'];
 export type Settled = components['schemas']['Settled'];
 export type SheetHeading = components['schemas']['SheetHeading'];
 export type Shown = components['schemas']['Shown'];
@@ -1213,11 +1259,13 @@ export type TrickWon = components['schemas']['TrickWon'];
 export type TriedMeld = components['schemas']['TriedMeld'];
 export type TurnedUp = components['schemas']['TurnedUp'];
 export type TwoEntrants = components['schemas']['TwoEntrants'];
+export type TwoMoves = components['schemas']['TwoMoves'];
 export type Typed = components['schemas']['Typed'];
 export type Upload = components['schemas']['Upload'];
 export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
 export type WantedSeat = components['schemas']['WantedSeat'];
+export type Whereabouts = components['schemas']['Whereabouts'];
 export type Wishes = components['schemas']['Wishes'];
 export type Withdrawal = components['schemas']['Withdrawal'];
 export type $defs = Record<string, never>;
