@@ -64,6 +64,8 @@ def test_cards_are_read_in_any_language(pack, typed, cards):
         (PIEDMONTESE, "cups 1 2 3", "AC 2C 3C"),
         (PIEDMONTESE, "K, 5 and 3 of cups", "KC 5C 3C"),
         (PIEDMONTESE, "1 2; 3 of cups", "T1 T2 3C"),
+        (PIEDMONTESE, "1. KS\n2. 21\n3) 3 of cups", "KS T21 3C"),
+        (PIEDMONTESE, "1. 2. 3.", "T1 T2 T3"),
         (PIEDMONTESE, "1 2 3C", "T1 T2 3C"),
         (PIEDMONTESE, "20 21 King of cups", "T20 T21 KC"),
         (SPANISH, "1 2 cups 11 12 oros", "AC 2C ND KD"),

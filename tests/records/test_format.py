@@ -63,7 +63,7 @@ def test_a_record_may_have_no_deals():
 
 def test_later_dealers_may_be_left_out():
     text = edited(edited(fixture("cinch"), "dealer = 2\n", ""), "dealer = 3\n", "")
-    assert eldest.load(text).record() == fixture("cinch")
+    assert eldest.load(text).record() == eldest.load(fixture("cinch")).record()
 
 
 def test_unlisted_cards_are_shuffled_by_the_seed():

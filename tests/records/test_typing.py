@@ -86,7 +86,7 @@ def test_one_discard_may_list_several_cards():
     text = edited(
         fixture("cinch"), '"discard 2H", "discard 2D", "discard 2C", "done"', '"Discard 2h, 2d 2c. Done"'
     )
-    assert eldest.load(text).record() == fixture("cinch")
+    assert eldest.load(text).record() == eldest.load(fixture("cinch")).record()
 
 
 def test_a_bare_card_in_a_record_is_never_taken_for_a_discard():

@@ -19,6 +19,7 @@ _LONGEST_NAME = 5  # In words: "la Rueda de la Fortuna".
 _SIGNS = "♠♤♥♡❤♦♢♣♧"
 _SIGN = re.compile(f"([{_SIGNS}])")
 _INDEX = re.compile("10|.")
+_ITEM_NUMBER = re.compile(r"(?<!\S)(\d{1,3})[.)](?!\d)")
 _NUMERAL = re.compile(r"\d+|[xvi]+")
 
 
@@ -85,7 +86,7 @@ class CardReader:
     def read(self, text: str) -> list[int]:
         with suppress(KeyError):
             return [self._in_play[word] for word in text.split()]
-        return [self._in_play[card] for card in self._texts(text)]
+        return [self._in_play[card] for card in self._texts(_unnumbered(text))]
 
     def _texts(self, text: str) -> list[str]:
         # Plain English cards are read before any other language's words can get in their way.
@@ -283,6 +284,14 @@ class CardReader:
         return sentences(
             Message("reading-no-card", typed=quoted(word.upper() if len(word) <= 3 else word)), hint
         )
+
+
+def _unnumbered(text: str) -> str:
+    """`1. KS 2. QS` without its numbers, which in a tarot pack would be trumps."""
+    before, *parts = _ITEM_NUMBER.split(text)
+    numbers, items = parts[::2], parts[1::2]
+    counts_up = len(numbers) > 1 and numbers == [str(number + 1) for number in range(len(numbers))]
+    return ";".join(items) if counts_up and not before.strip() and all(map(WORD.search, items)) else text
 
 
 def _runs(pieces: list[Piece]) -> Iterator[tuple[list[Piece], Piece, Piece | None]]:
