@@ -38,7 +38,8 @@ class Message:
         forms: Mapping[str, str] = _wording().attributes(self, language)
         return forms
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Any:
+        """`{"id", "arguments"}`, which may stand for the typed `MessageData` of the layers above."""
         return {"id": self.id, "arguments": {name: _to_json(value) for name, value in self.arguments.items()}}
 
     @staticmethod
