@@ -57,6 +57,7 @@ def test_one_deal_gives_no_interval():
     assert compare("peneech", "random", "casual", 1, seed=1).to_dict()["ci95"] == [None, None]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_for_any_number_of_jobs():
     run = partial(compare, "peneech", "strong:iterations=5", "random", 6)
     assert run(seed=1) == run(seed=1, jobs=2) != run(seed=2)
@@ -87,6 +88,7 @@ def test_a_bot_at_fault_is_reported_with_the_record(bot, jobs, message):
     assert match.names[match.turn] == f"{OURS}:{bot}"
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_ends_the_run_with_a_message():
     with pytest.raises(WorkerLost, match="A worker process died"):
         compare("don", f"{OURS}:Dying", "random", 4, seed=1, jobs=2)

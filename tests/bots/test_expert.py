@@ -87,6 +87,7 @@ def test_the_bot_rates_moves_as_the_training_script_does(trainer, weights, playe
         policy.deal.apply(policy.deal.random_move(rng))
 
 
+@pytest.mark.slow
 def test_the_training_script_finds_the_slope_of_every_layer(trainer, weights):
     policy, luck = dealt(rng := Rng(1)), np.random.default_rng(1)
     for _ in range(8):

@@ -1,5 +1,7 @@
 """What would make a partner groan in the Manilles and Butifarra."""
 
+import pytest
+
 import eldest
 from tests.bots.blunders import both, casual, every_seed, position, strong
 
@@ -83,6 +85,7 @@ def test_the_suit_that_is_ordered_is_one_that_the_hand_can_win(seed):
     assert both(view, seed) == {"order suit D"}
 
 
+@pytest.mark.slow
 def test_bots_talk_but_before_fewer_than_half_of_their_leads():
     remarks = 0
     for seed in range(6):

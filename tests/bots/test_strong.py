@@ -89,6 +89,7 @@ def test_with_no_time_at_all_it_plays_by_instinct():
     assert eldest.bot("strong", seconds=1e-9).choose(view) == eldest.bot("instinct").choose(view)
 
 
+@pytest.mark.slow
 def test_a_longer_search_takes_no_more_memory():
     blocks = array("q")
 

@@ -121,6 +121,7 @@ def test_a_bot_declares_all_that_counts(bot):
     assert match.view(0).scores[0] == 60
 
 
+@pytest.mark.slow
 def test_a_bot_signals_only_what_is_true_and_worth_saying():
     signals = []
     for seed in range(6):

@@ -7,12 +7,7 @@ from eldest.engine.history import Start
 from eldest.engine.match import Match
 from eldest.engine.registry import find
 from eldest.engine.results import margins
-
-QUICK = ("manille", "cinch", "peneech")
-GAMES = [
-    pytest.param(game.name, marks=[] if game.name in QUICK else [pytest.mark.slow])
-    for game in eldest.catalog()
-]
+from tests.learning.games import every_game
 
 
 def twin(batch, game, number):
@@ -25,7 +20,7 @@ def at_random(seen, rng):
     return (seen.mask * (1 + rng.random(seen.mask.shape))).argmax(axis=1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", every_game())
 def test_a_batch_shows_just_what_the_movers_view_does_and_pays_the_margin(game):
     batch, numbers, rng = (
         learning.batch(game, size=2, seed=1),

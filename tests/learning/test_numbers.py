@@ -6,11 +6,10 @@ import pytest
 import eldest
 from eldest import learning
 from tests.games.support import deal
+from tests.learning.games import every_game
 
-GAMES = [game.name for game in eldest.catalog()]
 
-
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", every_game())
 def test_look_alike_deals_give_equal_observations_and_every_move_has_its_actions(game):
     numbers, match, rng = learning.encoding(game), eldest.new(game, seed=1), random.Random(1)
     for made in range(60):

@@ -9,8 +9,9 @@ from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
 import eldest
 import eldest.openspiel
+from tests.learning.games import every_game
 
-NAMES = [f"eldest_{game.name.replace('-', '_')}" for game in eldest.catalog()]
+NAMES = every_game(lambda game: f"eldest_{game.replace('-', '_')}")
 
 
 def random_state(game, decisions, seed=1):
@@ -57,6 +58,7 @@ def test_games_and_states_pickle():
     assert pickle.loads(pickle.dumps(state)).information_state_string(0) == state.information_state_string(0)
 
 
+@pytest.mark.slow
 def test_openspiels_python_ismcts_runs_unchanged_and_can_sit_at_a_table():
     game, rng = pyspiel.load_game("eldest_peneech"), np.random.RandomState(1)
     search = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2.0, 5, random_state=rng)

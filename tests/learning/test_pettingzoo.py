@@ -7,18 +7,19 @@ from pettingzoo.test import api_test, seed_test
 
 import eldest
 from eldest.pettingzoo import env, gym_env, raw_env
+from tests.learning.games import every_game
 
 # Advice that does not fit card games, such as that an observation should not be a dict.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 
-@pytest.mark.parametrize("game", [game.name for game in eldest.catalog()])
+@pytest.mark.parametrize("game", every_game())
 def test_the_game_passes_pettingzoos_own_tests(game):
     api_test(env(game), num_cycles=30)
     seed_test(lambda: env(game), num_cycles=10)
 
 
-@pytest.mark.parametrize("game", [game.name for game in eldest.catalog()])
+@pytest.mark.parametrize("game", every_game())
 def test_the_environment_observes_just_what_the_seats_view_gives(game):
     table, rng = raw_env(game, episode="match"), random.Random(1)
     table.reset(seed=1)

@@ -1,6 +1,7 @@
 import json
 
 import pyarrow.parquet as pq
+import pytest
 
 import eldest
 from eldest import learning
@@ -32,6 +33,7 @@ def test_the_rows_replay_the_deals_with_their_observations_and_returns(tmp_path)
         match.play(numbers.actions[row["action"]])
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_rows_for_any_number_of_jobs(tmp_path):
     for jobs in "12":
         assert selfplay(tmp_path / jobs, "--jobs", jobs, "--no-observations") == 0
