@@ -81,6 +81,7 @@ def test_batches_cover_every_deal_once(count, jobs):
         ("Cheating", 1, "illegal move, 'bid 99'"),
     ],
 )
+@pytest.mark.slow
 def test_a_bot_at_fault_is_reported_with_the_record(bot, jobs, message):
     with pytest.raises(BotFault, match=f"deal 1, move .*{bot} in seat .*{message}") as caught:
         compare("don", f"{OURS}:{bot}", "random", 4, seed=1, jobs=jobs)

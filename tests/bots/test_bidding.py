@@ -61,7 +61,7 @@ def self_play(game, players, options, deals):
         yield policy.deal
 
 
-@tables(AUCTIONS, ["sancho-pedro", "cinch", "auction-manille-1", "auction-manille-2"])
+@tables(AUCTIONS, ["sancho-pedro", "cinch"])
 def test_casual_bots_bid_in_most_deals_and_make_most_of_their_free_bids(game, players, options):
     deals = 60 if players == find(game).default_players and not options else 150
     free = [

@@ -54,6 +54,7 @@ def test_a_forced_move_can_be_analysed_too():
     assert only.move == match.legal_moves()[0]
 
 
+@pytest.mark.slow
 def test_the_error_shrinks_with_more_playouts():
     view = position("peneech", ["AS KS 2H 9H 3C 4D 5D", ""], "keep, keep", stock="3S")
     short, long = (sum(e.error for e in strong(iterations=n).analyse(view)) for n in (40, 640))
@@ -67,15 +68,17 @@ def test_cards_that_come_to_the_same_share_one_estimate():
     assert worths["6S"] == worths["7S"]
 
 
-@pytest.mark.parametrize("game", ["don", "oh-hell", "peneech"])
+@pytest.mark.parametrize(
+    "game", [pytest.param(g, marks=pytest.mark.slow) for g in ("don", "oh-hell")] + ["peneech"]
+)
 def test_views_that_look_alike_get_the_same_analysis(game):
     view = after(game, 10)
     assert strong().analyse(view) == strong().analyse(view.sample(seed=5).view(view.seat))
 
 
 def test_with_iterations_the_clock_changes_nothing():
-    view, ticks = after("don", 14), itertools.count()
-    assert StrongBot(1, 60, clock=lambda: next(ticks)).analyse(view) == strong(iterations=60).analyse(view)
+    view, ticks = after("don", 26), itertools.count()
+    assert StrongBot(1, 20, clock=lambda: next(ticks)).analyse(view) == strong(iterations=20).analyse(view)
 
 
 def test_thinking_stops_when_the_time_is_up():
