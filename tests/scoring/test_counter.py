@@ -16,6 +16,8 @@ from eldest.cli.app import run
         ("scarto Angel 'knight of cups' 10s", 7),
         ("scarto KS QS Fool 2S", 12),
         ("scarto KS QS", 8),
+        ("scarto '1. KS\n2. QS'", 8),
+        ("scarto '1 2 3 of cups'", 1),
         ("ottocento KS QS NS Bègato --hand", 15),
         ("ottocento KS QS 6S 7S", 9),
         ("ottocento KS QS 6S 7S --last-trick", 15),

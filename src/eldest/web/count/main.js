@@ -91,10 +91,13 @@ async function open(game) {
     fill(
       details,
       h("h2", null, count?.other ? t("count-this-pile") : t("count-the-working")),
-      count ? working(count.items, pack) : h("p.help", null, t("count-working-empty")),
+      count ? working(count.items, pack, layout.art) : h("p.help", null, t("count-working-empty")),
       count && sentences(count, "notes").map((note) => h("p", null, note)),
       count && sentences(count, "warnings").map((warning) => h("p.error", null, warning)),
-      count?.other && [h("h2", null, t("count-the-other-side")), working(count.other.items, pack)],
+      count?.other && [
+        h("h2", null, t("count-the-other-side")),
+        working(count.other.items, pack, layout.art),
+      ],
     );
   }
 

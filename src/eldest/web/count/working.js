@@ -1,5 +1,6 @@
 // The lines of a count, each with its cards.
 
+import { cardNames } from "../shared/cardnames.js";
 import { h } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
 import { figure } from "../shared/words.js";
@@ -11,8 +12,10 @@ import { figure } from "../shared/words.js";
 /**
  * @param {Line[]} lines
  * @param {import("../cards/index.js").Pack | null} pack
+ * @param {string} art the pack's name
  */
-export function working(lines, pack) {
+export function working(lines, pack, art) {
+  const { name } = cardNames(art);
   return h(
     "ul.working",
     null,
@@ -27,7 +30,7 @@ export function working(lines, pack) {
           cards.length > 0 &&
           h(
             "span.small-cards",
-            { role: "img", "aria-label": cards.join(", ") },
+            { role: "img", "aria-label": cards.map((card) => name(card)).join(", ") },
             cards.map((card) => h("span", null, pack.face(card))),
           ),
       );

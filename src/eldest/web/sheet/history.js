@@ -52,7 +52,9 @@ function entryRow(context, entry) {
     entry.fault && h("p.error", null, t("sheet-not-counted", { reason: say(entry.fault, "detail") })),
     sheet.sides.map(({ name, seats }) => {
       const items = entry.items.filter((item) => item.seats[0] === seats[0]);
-      return items.length > 0 && h("div.entry-working", null, h("b", null, name), working(items, pack));
+      return (
+        items.length > 0 && h("div.entry-working", null, h("b", null, name), working(items, pack, sheet.art))
+      );
     }),
   );
 }
