@@ -129,11 +129,11 @@ def test_two_people_play_butifarra_one_drops_out_and_returns_and_neither_is_sent
         following.play(move)
     record = tomllib.loads(following.record())
     assert following.results == match.results
-    guides = server.http.get("/api/guides").text
+    fixed = tuple(server.http.get(path).text for path in ("/api/guides", "/api/games"))
     for seat, tap in taps.items():
         assert sum('"history"' in text for text in tap.texts) > 30
-        # The guided deals have fixed cards, and are the same for everyone at any time.
-        texts = [text for text in tap.texts if not text.endswith(guides)]
+        # The guided deals' cards, and the catalogue's AD for Andorra, are the same for everyone at any time.
+        texts = [text for text in tap.texts if not text.endswith(fixed)]
         assert [leaked for text in texts if (leaked := leaks(text, seat, record))] == []
     # The check can fail: what Ann was sent would be a leak to Raj.
     assert any(leaks(text, 2, record) for text in taps[0].texts if '"history"' in text)
