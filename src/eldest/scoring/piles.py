@@ -1,6 +1,5 @@
 """Real cards, as people list them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -9,8 +8,6 @@ from eldest.engine.errors import EldestError
 from eldest.messages import Message
 
 LONGEST_TEXT = 4000
-# In a tarot pack the numbers of a numbered list would be read as trumps.
-_LIST_NUMBER = re.compile(r"^[ \t]*\d{1,2}[.)][ \t]+(?=[^\d\s])", re.MULTILINE)
 
 
 def check_length(text: str) -> None:
@@ -21,7 +18,7 @@ def check_length(text: str) -> None:
 def read_cards(pack: Pack, text: str) -> list[int]:
     """The cards in a text, of which there may be no more copies than the pack has."""
     check_length(text)
-    cards = pack.read(_LIST_NUMBER.sub("", text) if "\n" in text.strip() else text)
+    cards = pack.read(text)
     check_copies(pack, cards)
     return cards
 
