@@ -17,7 +17,9 @@ const kindOf = ({ phase, table }) =>
 
 /** The advised move that is next, with those that are made along with it. @param {string[]} advice @param {View} view */
 function advised(advice, view) {
-  const made = view.history.filter((event) => event.seat === view.seat).map((event) => event.move);
+  const made = view.history.flatMap((event) =>
+    event.type === "move" && event.seat === view.seat ? [event.move] : [],
+  );
   const left = advice.filter((move) => !made.includes(move));
   if (!view.legal_moves.includes(left[0])) return [];
   const verb = /^(discard|show) /.exec(left[0])?.[0];

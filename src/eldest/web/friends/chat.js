@@ -6,7 +6,7 @@ import { t } from "../shared/messages.js";
 import { mySeats, noteTable } from "../shared/seats.js";
 import { refresh } from "./live.js";
 
-/** @typedef {{id: number, seat: number, name: string, text: string}} Line */
+/** @typedef {import("../shared/schema.js").ChatMessage} Line */
 /** @typedef {ReturnType<typeof createChat>} Chat */
 
 const KEPT = 100;

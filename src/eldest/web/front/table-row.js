@@ -10,10 +10,7 @@ import { send } from "../shared/requests.js";
 import { chooseSeat, forgetSeat } from "../shared/seats.js";
 
 /**
- * @typedef {{id: string, game: string, title: string, status: string, seat: number | null,
- *   names: (string | null)[], turn: number | null, scores: number[], winners: number[], deal_number: number,
- *   updated: number, rematch: string | null, previous?: string | null, drawn?: boolean, host?: number | null,
- *   last_chat?: number}} Summary
+ * @typedef {import("../shared/schema.js").Summary} Summary
  * @typedef {Summary & {seat: number, held: import("../shared/seats.js").Seat}} Listed
  */
 

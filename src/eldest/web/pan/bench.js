@@ -14,7 +14,7 @@ import { meldsOf } from "./spreads.js";
 /** @import {Control, Desk} from "../table/types.js" */
 /** @import {Piece} from "./draft.js" */
 /** @import {Meld} from "./spreads.js" */
-/** @typedef {{melds: Meld[], move: string | null, fault: string | null, collects: number, goes_out: boolean}} Verdict */
+/** @typedef {import("../shared/schema.js").Verdict} Verdict */
 
 /** @type {Control} */
 export const melding = { mount: (desk) => new Bench(desk) };
@@ -230,7 +230,8 @@ class Bench {
     const { card, taken } = view.table;
     const how = t(this.laid.length ? "panguingue-table-tap-any" : "panguingue-table-tap-hand");
     if (!card) return [t("panguingue-table-can-meld"), " ", how];
-    const forced = view.history.findLast((event) => event.move && event.move !== "take")?.move === "force";
+    const moves = view.history.filter((event) => event.type === "move");
+    const forced = moves.findLast(({ move }) => move !== "take")?.move === "force";
     const owed = forced ? "panguingue-table-forced-to-meld" : "panguingue-table-meld-taken";
     return [phrase(taken ? owed : "panguingue-table-you-drew", { card: cards.chip(card) }), " ", how];
   }

@@ -74,7 +74,8 @@ export function createCentre() {
   function draw(scene, { shape }) {
     const { view, bottom, cards } = scene;
     players.draw(scene, shape);
-    const now = `${view.deal_number} ${view.history.length} ${view.history.at(-1)?.move} ${bottom}`;
+    const last = view.history.at(-1);
+    const now = `${view.deal_number} ${view.history.length} ${last?.type === "move" && last.move} ${bottom}`;
     if (now === moment) return;
     moment = now;
     fill(line, news(scene));
@@ -83,7 +84,7 @@ export function createCentre() {
       view.seat === bottom ? "panguingue-table-your-melds" : "panguingue-table-nearest-melds",
     );
     const melds = meldsOf(view, bottom).map((meld) => fanned(meld, cards));
-    const empty = t(view.table.in[bottom] ? "panguingue-table-no-melds" : "panguingue-table-out");
+    const empty = t(view.table.in?.[bottom] ? "panguingue-table-no-melds" : "panguingue-table-out");
     fill(own, melds.length ? melds : h("span.pan-empty", null, empty));
     players.fit();
     if (shown?.deal_number === view.deal_number && flightTime(1)) animate(shown, view);
@@ -122,7 +123,7 @@ function drawPiles({ view, cards }) {
   /** @param {string} name @param {Child} what @param {string} caption */
   const pile = (name, what, caption) =>
     h(`div.pan-pile.pan-${name}`, null, what, h("span.caption", null, caption));
-  const stack = Array.from({ length: Math.min(tops, MOST_CHIPS_DRAWN) }, () => h("i"));
+  const stack = Array.from({ length: Math.min(tops ?? 0, MOST_CHIPS_DRAWN) }, () => h("i"));
   return [
     pile(
       "stock",

@@ -46,7 +46,7 @@ export const calling = {
     const stage = stageOf(desk);
     const may = (/** @type {string} */ move) => view.legal_moves.includes(move);
     /** A sentence about the discard. @param {string} id @param {Parameters<typeof t>[1]} [others] */
-    const about = (id, others) => phrase(id, { card: cards.chip(discard) }, others);
+    const about = (id, others) => phrase(id, { card: cards.chip(discard ?? "") }, others);
     if (may("stay")) {
       stage.ask(t("panguingue-table-stay-or-drop"));
       desk.prompt(

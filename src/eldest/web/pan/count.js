@@ -27,7 +27,7 @@ export function count({ result, view }, scene) {
       "section.look-back.pan-winner",
       null,
       h("h3", null, news(scene)),
-      winner !== null && meldsOf(view, winner).map((meld) => fanned(meld, scene.cards)),
+      typeof winner === "number" && meldsOf(view, winner).map((meld) => fanned(meld, scene.cards)),
     ),
     section(
       t("panguingue-table-your-chips"),

@@ -26,7 +26,7 @@ export default {
   centre: createCentre,
   controls: { meld: anyTurn },
   margin: standings,
-  isOut: ({ table }, seat) => !table.in[seat],
+  isOut: ({ table }, seat) => !table.in?.[seat],
   say: sayMove,
   label: labelMove,
   count,

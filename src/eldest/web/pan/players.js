@@ -117,9 +117,10 @@ function drawPlayer(entry, scene, seat, show) {
   const { view, cards } = scene;
   const { tile } = entry;
   const melds = meldsOf(view, seat);
-  const stillIn = view.table.in[seat];
+  const stillIn = view.table.in?.[seat];
   const held = t("table-cards", { count: view.hand_sizes[seat] });
-  const waiting = view.phase === "stay" && !view.history.some((event) => event.move && event.seat === seat);
+  const waiting =
+    view.phase === "stay" && !view.history.some((event) => event.type === "move" && event.seat === seat);
   const state = stillIn
     ? view.phase === "stay" && !waiting
       ? t("panguingue-table-stays")

@@ -8,7 +8,7 @@ import { say, t } from "../shared/messages.js";
 /** @typedef {{cards: string[], name: string | null, value: number, fault?: string | null}} Meld */
 
 /** @param {View} view @param {number} seat @returns {Meld[]} */
-export const meldsOf = (view, seat) => view.table.melds[seat];
+export const meldsOf = (view, seat) => view.table.melds?.[seat] ?? [];
 
 /** @param {Meld} meld @param {Cards} cards */
 function spoken(meld, cards) {

@@ -37,7 +37,7 @@ export function labelMove(move, scene) {
 /** The player after a seat who is still in. @param {View} view @param {number} seat */
 export function nextIn(view, seat) {
   let next = (seat + 1) % view.players;
-  while (!view.table.in[next] && next !== seat) next = (next + 1) % view.players;
+  while (!view.table.in?.[next] && next !== seat) next = (next + 1) % view.players;
   return next;
 }
 
@@ -49,29 +49,30 @@ export function nextIn(view, seat) {
 export function news(scene) {
   const { view, cards } = scene;
   const { table, history } = view;
-  const stillIn = table.in.filter(Boolean).length;
+  const stillIn = (table.in ?? []).filter(Boolean).length;
   if (table.void) return t("panguingue-table-void");
-  if (table.winner !== null)
+  if (typeof table.winner === "number")
     return t(
       stillIn === 1 ? "panguingue-table-wins-alone" : "panguingue-table-wins-out",
       who(scene, [table.winner]),
     );
   let draws = 0;
   for (let at = history.length - 1; at >= 0 && draws < stillIn; at--) {
-    const { type, seat, move } = history[at];
-    if (type !== "move") continue;
+    const [event, next, payment] = history.slice(at, at + 3);
+    if (event.type !== "move") continue;
+    const { seat, move } = event;
     const mover = who(scene, [seat]);
     if (move === "draw") draws++;
-    if (move === "take")
-      return phrase("panguingue-table-took", { card: cards.chip(history[at + 1].cards[0]) }, mover);
+    if (move === "take" && next?.type === "receive")
+      return phrase("panguingue-table-took", { card: cards.chip(next.cards[0]) }, mover);
     if (move === "force") {
       const forced = nextIn(view, seat);
       if (forced === view.seat) return t("panguingue-table-forced-you", { name: mover.name });
       return t("panguingue-table-forced", { ...mover, other: nameOf(scene, forced) });
     }
     if (!move.startsWith("meld ")) continue;
-    if (history[at + 1]?.type !== "score") return t("panguingue-table-melded", mover);
-    return t("panguingue-table-melded-for", { ...mover, chips: -history[at + 2].points });
+    if (next?.type !== "score" || payment?.type !== "score") return t("panguingue-table-melded", mover);
+    return t("panguingue-table-melded-for", { ...mover, chips: -payment.points });
   }
   return null;
 }

@@ -51,7 +51,7 @@ export async function showVerdict(verdict, showLine) {
     (_, seat) => verdict.names?.[seat] || t("replay-seat", { seat }),
   );
   const nameOf = (/** @type {number[]} */ side) => render(side.map((seat) => names[seat]));
-  const seats = names.map((name) => ({ kind: "human", name }));
+  const seats = names.map((name) => ({ kind: /** @type {const} */ ("human"), name }));
   /** @param {string} label @param {number} deal */
   const replay = (label, deal, atEnd = false) =>
     reviewButton(label, { source: { record, deal }, game: game.name, seats, you: null, atEnd });

@@ -2,12 +2,9 @@
 
 /** @import {View} from "../table/types.js" */
 
-/** @typedef {{made: {seat: number, move: string} | null, view: View, hands: string[][]}} Step */
+/** @typedef {import("../shared/schema.js").Step} Step */
 
-/**
- * @typedef {{move: number, seat: number, played: string, best: string, cost: number, error: number,
- *   mistake: boolean, forced: boolean, expected: number}} Judgement
- */
+/** @typedef {import("../shared/schema.js").Judgement} Judgement */
 
 /** Which deal. @typedef {({table: string} | {record: string}) & {deal: number}} Source */
 

@@ -100,13 +100,8 @@ export function fetchFile(path) {
 
 /**
  * @typedef {boolean | number | string} Value
- * @typedef {{name: string, type: "flag" | "number" | "choice" | "text", default: Value, help: string,
- *   choices?: string[], least?: number, most?: number, choice_messages?: Record<string, Message>}} Option
- * @typedef {{name: string, title: string, aliases: string[], summary: string, family: string,
- *   difficulty: number, players: number[], default_players: number, clockwise: boolean, pack: string,
- *   pack_size: number, options: Option[], presets: {title: string, options: Record<string, Value>}[],
- *   family_message?: Message, languages?: string[], page_options?: Record<string, Value>, parts: string[],
- *   question: {text: string, answers: Record<string, string>} | null}} Game
+ * @typedef {import("./schema.js").Option} Option
+ * @typedef {import("./schema.js").Game} Game
  */
 
 /** @type {Promise<Game[]> | undefined} */

@@ -61,6 +61,6 @@ async function takeBack(table) {
 
 /** @param {State} state */
 function inMidDiscard({ view, seat }) {
-  const last = view?.history.findLast((event) => event.type === "move");
+  const last = view?.history.filter((event) => event.type === "move").at(-1);
   return last?.seat === seat && /^(discard|show) /.test(last.move) && view?.turn === seat;
 }

@@ -92,5 +92,6 @@ export function markTrump(element, card, scene) {
 
 /** How many cards a seat was dealt. @param {import("./types.js").View} view @param {number} seat @returns {number} */
 export function dealtTo({ history, hand_sizes }, seat) {
-  return history.find((event) => event.type === "receive" && event.seat === seat)?.count ?? hand_sizes[seat];
+  const received = history.filter((event) => event.type === "receive");
+  return received.find((event) => event.seat === seat)?.count ?? hand_sizes[seat];
 }

@@ -56,7 +56,7 @@ export async function showMove(felt, view, seats) {
   }
   const { seat, move } = moves[0];
   const card = cardIn(move);
-  const last = before.history.findLast((event) => event.type === "move");
+  const last = before.history.filter((event) => event.type === "move").at(-1);
   const followsOn = last?.seat === seat && !card && /^(discard|show|done)/.test(move);
   if (seats[seat].kind === "bot" || seats[seat].stand_in) await pause(followsOn ? FOLLOW_ON_MS : THINKING_MS);
 
@@ -79,7 +79,7 @@ export async function showMove(felt, view, seats) {
   }
   if (view.turn === null) return;
   // Points that are scored with a card are named as they fall.
-  const scored = card ? news.filter((event) => event.type === "score" && event.points) : [];
+  const scored = card ? news.filter((event) => event.type === "score").filter(({ points }) => points) : [];
   if (scored.length) await showPoints(felt, scored, taker ?? seat);
   else if (/^(tell |ask |order |invite |fold$)/.test(move) && view.turn !== view.seat)
     await pause(READING_MS);
@@ -110,7 +110,7 @@ function showNewCards(felt, fresh, before) {
 /**
  * Say what points are for, and float them above whoever won them.
  * @param {Felt} felt
- * @param {Happening[]} scored
+ * @param {import("../shared/schema.js").Scored[]} scored
  * @param {number} mover
  */
 async function showPoints(felt, scored, mover) {

@@ -62,8 +62,10 @@ export function sayings(scene) {
   const { history, players } = scene.view;
   return (
     answerOf(scene.parts, (part) => part.sayings?.(scene)) ??
-    history.flatMap(({ type, seat, move }, at) => {
-      const text = type === "move" && moveWords(move, scene, seat);
+    history.flatMap((event, at) => {
+      if (event.type !== "move") return [];
+      const { seat, move } = event;
+      const text = moveWords(move, scene, seat);
       return text ? [{ seat, text, at, current: at >= history.length - 2 * players }] : [];
     })
   );
@@ -98,12 +100,17 @@ const stopped = (words) => words.replace(/([^.?!])$/, "$1.");
 
 /** @param {Happening} event @param {Scene} scene */
 function narrateOne(event, scene) {
-  const { type, seat, seats, points } = event;
+  const { type } = event;
   const card = type === "move" && cardIn(event.move);
-  if (card) return t("table-said-plays", { ...who(scene, [seat]), card: scene.cards.cardMessage(card) });
-  if (type === "trick") return t("table-said-takes-trick", who(scene, [seat]));
+  if (card)
+    return t("table-said-plays", { ...who(scene, [event.seat]), card: scene.cards.cardMessage(card) });
+  if (type === "trick") return t("table-said-takes-trick", who(scene, [event.seat]));
   if (type === "turn_up") return t("table-said-turned-up", { card: scene.cards.cardMessage(event.card) });
   if (type === "score")
-    return t("table-said-scores", { ...who(scene, seats), points, reason: say(event, "text") });
+    return t("table-said-scores", {
+      ...who(scene, event.seats),
+      points: event.points,
+      reason: say(event, "text"),
+    });
   return undefined;
 }

@@ -1,64 +1,19 @@
-// The shapes of what the server sends (docs/http-api.md), and of what the table's parts hand each other.
+// The shapes of what the server sends (generated in shared/schema.d.ts), and of what the table's parts hand each other.
 
 /** @import {Child} from "../shared/dom.js" */
+/** @import {Seat} from "../shared/schema.js" */
 /** @import {Shape} from "./ring.js" */
 /** @import {Table} from "./table.js" */
 
-/** @typedef {{seat: number, card: string}} Play */
-
-/**
- * The game's public facts. Any may be missing, and a game may add its own.
- * @typedef {{trump?: string | null, trump_order?: string[], turn_up?: string | null, trick?: Play[],
- *   last_trick?: Play[], winning?: number | null, tricks?: number[],
- *   captured?: {points: number, counters: string[]}[], [fact: string]: any}} Facts
- */
-
-/** @typedef {{type: string, seat: number, move: string, cards: string[], [more: string]: any}} Happening */
-
-/**
- * @typedef {object} View
- * @property {string} game
- * @property {string} pack
- * @property {number} players
- * @property {Record<string, boolean | number | string>} options
- * @property {number[][]} sides
- * @property {number | null} target
- * @property {number | null} deals
- * @property {number} deal_number
- * @property {number} dealer
- * @property {number | null} seat
- * @property {number | null} turn
- * @property {string} phase
- * @property {string} task
- * @property {string} control the kind of control for the decision that is due
- * @property {string[]} hand
- * @property {number[]} hand_sizes
- * @property {string[]} discards
- * @property {number[]} scores
- * @property {number[]} scores_before
- * @property {boolean} over
- * @property {number[]} winners
- * @property {string[]} legal_moves
- * @property {Facts} table
- * @property {Happening[]} history
- * @property {{hands: string[][], stock: string[]} | null} dealt
- */
-
-/**
- * @typedef {{kind: string, name: string | null, bot?: string | null, presence?: string | null, stand_in?: boolean,
- *   from_deal?: number | null, ready?: boolean}} Sitter
- */
-
-/**
- * @typedef {{id: string, game: string, title: string, version: number, revision: number, status: string,
- *   over: boolean, seat: number | null, turn: number | null, deal_number: number, seats: Sitter[],
- *   can_take_back: boolean, taken_back: number, legal_moves: string[], refusals: Record<string, string>,
- *   view: View | null, notices: {id: number, kind: string}[], [more: string]: any}} State
- */
-
-/** @typedef {{seats: number[], points: number, text: string, text_message?: {id: string, arguments?: any}, cards: string[]}} Item */
-/** @typedef {{number: number, dealer: number, change: number[], scores: number[], items: Item[], working: Item[], table: Facts}} Result */
-/** @typedef {{deal: number, view: View, result: Result}} Finished */
+/** @typedef {import("../shared/schema.js").Played} Play */
+/** @typedef {import("../shared/schema.js").Facts} Facts */
+/** @typedef {import("../shared/schema.js").View} View */
+/** @typedef {import("../shared/schema.js").State} State */
+/** @typedef {import("../shared/schema.js").Item} Item */
+/** @typedef {import("../shared/schema.js").Result} Result */
+/** @typedef {import("../shared/schema.js").FinishedDeal} Finished */
+/** @typedef {View["history"][number]} Happening */
+/** @typedef {Pick<Seat, "kind" | "name"> & Partial<Seat>} Sitter a replay knows only who it is */
 
 /**
  * All that is needed to draw a table.

@@ -14,7 +14,10 @@ const WILDS = ["Begato", "Matto"];
 /** @param {Item} item */
 const isDeclared = (item) => item.text_message?.id === "tarot-declared";
 /** What an item is for, without the word that its heading has. @param {Item} item @returns {Item["text_message"]} */
-const lineOf = (item) => (isDeclared(item) ? item.text_message?.arguments.line : item.text_message);
+const lineOf = (item) =>
+  isDeclared(item)
+    ? /** @type {Item["text_message"]} */ (item.text_message?.arguments.line)
+    : item.text_message;
 
 /** @param {Finished} finished @param {Scene} scene */
 export function count({ result }, scene) {

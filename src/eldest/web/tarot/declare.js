@@ -10,8 +10,8 @@ import { nameOf, who } from "../table/people.js";
 import { cardIn } from "../table/speech.js";
 
 /** @import {Control, Scene, View} from "../table/types.js" */
-/** @typedef {{name: string, points: number, cards: string[]}} Line */
-/** @typedef {{cards: string[], points: number, lines: Line[], fault: string | null, moves: string[]}} Verdict */
+/** @typedef {import("../shared/schema.js").Line} Line */
+/** @typedef {import("../shared/schema.js").Declared} Verdict */
 
 /**
  * The best declaration starts raised, so one tap makes it. Any other choice is scored as it is made.
@@ -22,7 +22,7 @@ export const declaring = {
   mount(desk) {
     const { view } = desk;
     /** @type {string[]} */
-    const shown = view.table.shown[view.seat ?? 0];
+    const shown = view.table.shown?.[view.seat ?? 0] ?? [];
     const useful = [...movesOf(view, "show"), ...shown];
     const best = view.hand.filter((card) => useful.includes(card));
     const ask = latest(desk.request);
@@ -75,9 +75,14 @@ export const declaring = {
 
 /** What a seat scored by declaring. @param {View} view @param {number} seat */
 function pointsDeclared({ history }, seat) {
-  let at = history.findIndex((event) => event.seat === seat && event.move === "done") + 1;
+  const at = history.findIndex(
+    (event) => event.type === "move" && event.seat === seat && event.move === "done",
+  );
   let points = 0;
-  while (at && history[at]?.type === "score") points += history[at++].points;
+  for (const event of at < 0 ? [] : history.slice(at + 1)) {
+    if (event.type !== "score") break;
+    points += event.points;
+  }
   return points;
 }
 
@@ -91,10 +96,10 @@ export function sayDeclaration(move, { view }, seat) {
 
 /** A seat's declared cards, and whether each has been played. @param {View} view @param {number} seat */
 function declaredCards({ table, history }, seat) {
-  const played = history
-    .filter((event) => event.type === "move" && event.seat === seat)
-    .map((event) => cardIn(event.move));
-  return /** @type {string[]} */ (table.shown[seat]).map((card) => {
+  const played = history.flatMap((event) =>
+    event.type === "move" && event.seat === seat ? [cardIn(event.move)] : [],
+  );
+  return (table.shown?.[seat] ?? []).map((card) => {
     const at = played.indexOf(card);
     if (at >= 0) played.splice(at, 1);
     return { card, gone: at >= 0 };

@@ -8,8 +8,8 @@ import { sideName, sideOf, sidesInOrder } from "../table/people.js";
 
 /** @import {Request, Scene} from "../table/types.js" */
 /** @import {Line} from "./declare.js" */
-/** @typedef {{name: string, points: number, most: number, cards: string[], won: string[]}} Prospect */
-/** @typedef {{points: number, doublings: Line[], combinations: Prospect[], lost: string[], lost_messages?: import("../shared/messages.js").Message[]}} Side */
+/** @typedef {import("../shared/schema.js").Prospect} Prospect */
+/** @typedef {import("../shared/schema.js").SideProspects} Side */
 
 const STATES = { won: "tarot-table-won", held: "tarot-table-held", out: "tarot-table-not-won" };
 

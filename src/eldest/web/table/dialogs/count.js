@@ -116,12 +116,7 @@ function orderOfCount({ result, view }, scene) {
     const now = running[item.seats[0]];
     const place = before < target && now >= target ? ++out : 0;
     const text = t("table-count-making", { reason: say(item, "text"), score: figure(now), place });
-    const line = countLine(
-      { ...item, text, text_message: undefined },
-      scene,
-      true,
-      sideName(scene, item.seats),
-    );
+    const line = countLine({ ...item, text, text_message: null }, scene, true, sideName(scene, item.seats));
     line.classList.toggle("won", place === 1);
     return line;
   });

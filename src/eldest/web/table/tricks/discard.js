@@ -15,8 +15,8 @@ const WORTH_A_BUTTON = 2;
  * @param {number} offered
  */
 function range({ hand, table, legal_moves }, offered) {
-  const over = "keep" in table ? hand.length - table.keep : 1;
-  const spare = "keep_at_least" in table ? hand.length - table.keep_at_least : over;
+  const over = table.keep !== undefined ? hand.length - table.keep : 1;
+  const spare = table.keep_at_least !== undefined ? hand.length - table.keep_at_least : over;
   return {
     least: Math.min(offered, legal_moves.includes("done") ? 0 : over),
     most: Math.min(offered, spare),

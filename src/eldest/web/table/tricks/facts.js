@@ -24,7 +24,7 @@ const bold = (content) => h("b", null, content);
 /** @param {Scene} scene @returns {Child} */
 export function facts(scene) {
   const { table } = scene.view;
-  const { multiplier, doubles = [], carry, widow_up: up } = table;
+  const { multiplier = 1, doubles = [], carry = 0, widow_up: up = [] } = table;
   /** @type {number[]} */
   const bids = table.bids?.filter((/** @type {number | null} */ bid) => bid !== null) ?? [];
   const total = bids.reduce((a, b) => a + b, 0);
@@ -36,8 +36,8 @@ export function facts(scene) {
       fact(bold([doubles.length > 0 && `${doubleName(table, doubles.length - 1)} `, `×${multiplier}`])),
     carry > 0 && fact(t("table-carried", { points: carry })),
     !table.trump &&
-      table.widow > 0 &&
-      up?.length > 0 &&
+      (table.widow ?? 0) > 0 &&
+      up.length > 0 &&
       fact(phrase("table-widow-shows", { cards: chips(up, scene) })),
   ];
 }
@@ -148,6 +148,6 @@ export function underSeat(scene, seat) {
         null,
         taken.map((card) => cards.chip(card, cards.suitOf(card) === trump)),
       ),
-    packets?.[seat] > 0 && h("span.note", null, t("table-blind-packet", { count: packets[seat] })),
+    packets && packets[seat] > 0 && h("span.note", null, t("table-blind-packet", { count: packets[seat] })),
   ];
 }

@@ -39,6 +39,10 @@ export default {
   headline(scene) {
     const { bidder, made, passed } = scene.view.table;
     if (passed?.every(Boolean)) return t("table-all-passed");
-    return typeof made === "boolean" && t(made ? "table-made-it" : "table-went-down", who(scene, [bidder]));
+    return (
+      typeof made === "boolean" &&
+      typeof bidder === "number" &&
+      t(made ? "table-made-it" : "table-went-down", who(scene, [bidder]))
+    );
   },
 };

@@ -38,7 +38,7 @@ export const noTrumps = ({ view }) =>
 
 /** What the game calls its first double, its second, and so on. @param {Facts} table @param {number} place */
 export const doubleName = ({ doubles, doubles_message }, place) =>
-  say({ name: doubles[place], name_message: doubles_message?.[place] }, "name");
+  say({ name: doubles?.[place], name_message: doubles_message?.[place] }, "name");
 
 /**
  * A move of table talk, such as "ask suit H". With a count it is the answer; without, a `tell` is described.
@@ -77,7 +77,7 @@ export function labelCall(move, { cards }) {
 /** What a call's button says, where that is more than the call. @param {string} move @param {Scene} scene */
 export function buttonFor(move, { view: { table } }) {
   const [verb, what] = move.split(" ");
-  const { next_double, multiplier, needs, widow, tariff } = table;
+  const { next_double, multiplier = 1, needs, widow, tariff } = table;
   if (move === "double" && next_double)
     return noted(say(table, "next_double"), t("table-double-note", { times: 2 * multiplier }));
   if (move === "declare" && needs)
