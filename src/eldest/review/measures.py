@@ -25,20 +25,24 @@ class Measure(NamedTuple):
     subject: Message | None = None
 
 
-Counts = dict[Measure, float]
+Counts = dict[Measure, int]
 """What is missing counts as 0."""
 
 
 def measures(before: Deal, after: Deal, seat: int) -> Counts:
     """`before` is the position in which the seat moved, and `after` the end of a playout from it."""
     side, stake = after.side(seat), float(after.target or after.score_range()[1])
-    counts: Counts = {Measure("explain-match-lost", -stake): after.winners and not has(after.winners, side)}
+    counts: Counts = {
+        Measure("explain-match-lost", -stake): after.winners != 0 and not has(after.winners, side)
+    }
     if isinstance(before, TrickDeal) and isinstance(after, TrickDeal) and after.tricks.finished:
         counts |= _tricks(before, after, side) | _counters(before, after, side)
     if isinstance(after, PhasedDeal) and after.bidder != NOBODY:
         counts |= _contract(after, side)
     own = getattr(after.setup.game.part("hints"), "measures", None)
-    return {measure: float(count) for measure, count in (counts | (own(after, seat) if own else {})).items()}
+    if own:
+        counts |= own(after, seat)
+    return counts
 
 
 def _tricks(before: TrickDeal, after: TrickDeal, side: int) -> Counts:
@@ -46,7 +50,8 @@ def _tricks(before: TrickDeal, after: TrickDeal, side: int) -> Counts:
     if before.tricks.size and after.tricks.finished > before.tricks.finished:
         taker = after.tricks.takers[before.tricks.finished]
         counts[Measure("explain-trick-won", 0.5)] = after.side(taker) == side
-    return counts | {Measure("explain-tricks", 0.5, is_chance=False): after.tricks_of(side)}
+    counts[Measure("explain-tricks", 0.5, is_chance=False)] = after.tricks_of(side)
+    return counts
 
 
 def _counters(before: TrickDeal, after: TrickDeal, side: int) -> Counts:
@@ -60,7 +65,7 @@ def _counters(before: TrickDeal, after: TrickDeal, side: int) -> Counts:
     if before.trump == UNDECIDED and before.rankings[0].value != before.rankings[-1].value:
         return {}  # The two moves may make different cards count.
     return {
-        Measure("explain-card-lost", -2.0 * points, subject=after.label(card)): 1
+        Measure("explain-card-lost", -2 * int(points), subject=after.label(card)): 1
         for card in theirs
         if (points := before.value(card))
     }

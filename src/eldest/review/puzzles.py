@@ -12,7 +12,8 @@ from pathlib import Path
 import eldest
 from eldest.bots import StrongBot
 from eldest.engine.game import Game
-from eldest.engine.match import Match
+from eldest.engine.match import Match, new_match
+from eldest.engine.registry import find
 from eldest.engine.view import View
 from eldest.review.judging import least_mistake
 from eldest.review.themes import Theme, theme_of
@@ -50,10 +51,14 @@ class Puzzle:
 
     def match(self) -> Match:
         """At the decision. Only the view of the seat to move may be shown."""
-        match = eldest.new(self.game, seed=self.seed, **eldest.new(self.game).game.page_options)
+        match = _dealt(find(self.game), self.seed)
         for move in filter(None, self.moves.split(",")):
             match.play(move)
         return match
+
+
+def _dealt(game: Game, seed: int) -> Match:
+    return new_match(game.setup(None, game.page_options), seed)
 
 
 @cache
@@ -87,11 +92,8 @@ def best_moves(view: View, playouts: int, seed: int) -> tuple[tuple[str, ...], f
 
 def mine(game: Game, seed: int) -> Puzzle | None:
     """The first puzzle in one deal between casual bots, from a point that the seed picks."""
-    match, casual, made = (
-        eldest.new(game.name, seed=seed, **game.page_options),
-        eldest.bot("casual", seed=seed),
-        [],
-    )
+    match, casual = _dealt(game, seed), eldest.bot("casual", seed=seed)
+    made: list[str] = []
     for view in _positions(match):
         move = casual.choose(view)
         is_tried = 1 < len(view.legal) <= _MOST_MOVES and len(made) >= seed % 4 * view.players * 2

@@ -9,4 +9,4 @@ def measures(deal: PhasedDeal, seat: int) -> Counts:
     if not isinstance(deal.scoring, ForGame):
         return {}
     ours, theirs = (FOR_GAME.total(deal.pile(deal.side(each))) for each in (seat, deal.after(seat)))
-    return {Measure("don-explain-game", 2.0 * deal.scoring.game): ours > theirs}
+    return {Measure("don-explain-game", 2 * int(deal.scoring.game)): ours > theirs}

@@ -41,7 +41,7 @@ def _meld(deal: Panguingue, move: Move) -> Text:
 
 
 def measures(deal: Panguingue, seat: int) -> Counts:
-    others = deal.players - 1
+    others = int(deal.players) - 1
     return {
         Measure("panguingue-explain-out", 5 * others): deal.winner == seat,
         Measure("panguingue-explain-conditions", others, is_chance=False): deal.paid[seat],
