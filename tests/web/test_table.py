@@ -30,7 +30,7 @@ def play_to_mid_trick(sitter):
 def test_two_taps_start_a_match_of_don_which_is_played_to_its_end_on_a_phone(phone, server, axe, fits):
     phone.goto(server.url)
     phone.get_by_role("button", name="Don", exact=True).tap()
-    phone.get_by_role("button", name="The leagues'").last.tap()
+    phone.get_by_role("button", name="Play against bots").tap()
     sitter = Sitter(phone)
     sitter.wait()
     fits(phone)

@@ -13,7 +13,7 @@ import { nextIn } from "./words.js";
 
 /** With more players than this, a screen has room for their melds in shorthand only. */
 const MOST_WITH_CARDS = { upright: 2, sideways: 2, roomy: 9 };
-const MOST_WITH_FACES = { upright: 6, sideways: 4, roomy: 12 };
+const MOST_WITH_FACES = { upright: 6, sideways: 2, roomy: 12 };
 
 /** @param {number} others @param {keyof typeof MOST_WITH_CARDS} shape @returns {number} how many sit on each flank */
 function flankOf(others, shape) {
