@@ -1,0 +1,19 @@
+peneech-game = Un joc animat per a dos, de l'Anglaterra de la Restauració, amb trumfo nou a cada basa.
+peneech-game-title = Peneech
+peneech-game-place = Anglaterra, a finals del segle XVII, per a dos jugadors.
+peneech-option-must-trump = Qui no pot servir ha de fallar si pot.
+peneech-option-must-trump-title = Obligació de fallar
+peneech-option-scoring = Cotton (1674) només compta els honors de trumfo, anota cada carta girada una basa abans, i compta dues cartes per basa.
+peneech-option-scoring-title = Puntuació
+peneech-option-scoring-standard = Habitual
+peneech-option-scoring-cotton = Cotton, 1674
+peneech-preset-standard = Habitual
+peneech-preset-cotton-1674 = Cotton, 1674
+peneech-task-keep = conservar les cartes o, sense honors, fer repartir de nou
+peneech-no-redeal = Només es torna a repartir si no tens cap as, rei, dama ni jota: tens { $cards }.
+
+peneech-redeal = Sense honors, ha fet repartir de nou
+peneech-peneech = El Peneech
+peneech-honour = Honor
+peneech-turn-up = Carta girada
+peneech-cards = { $tricks } bases fan { $cards } cartes, menys set

@@ -1,0 +1,12 @@
+peneech-sheet-played = 7♦ com a trumfo
+peneech-sheet-turned = 7♦ girat
+peneech-sheet-peg-help = Qui guanya cada basa s'anota els honors que hi ha i la carta girada.
+peneech-sheet-peg-help-cotton = Qui guanya la basa s'anota els honors de trumfo que hi ha i la següent carta girada.
+peneech-sheet-already-pegged = El 7♦ ja s'ha anotat en aquesta mà.
+peneech-sheet-tricks-won = Bases fetes
+peneech-sheet-end-help = Anota primer la vuitena carta girada.
+peneech-sheet-tricks = Bases: { $shares }
+peneech-sheet-redeal = Repartir de nou
+peneech-sheet-redeal-help = Algú no té cap honor, i torna a repartir el mateix jugador.
+peneech-sheet-redeal-too-late = Es torna a repartir abans de jugar, i en aquesta mà ja s'ha anotat.
+peneech-sheet-redealt = S'ha tornat a repartir

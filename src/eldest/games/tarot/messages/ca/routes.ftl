@@ -1,0 +1,2 @@
+tarot-route-no-combinations = { $game } no té combinacions.
+tarot-route-not-started = Encara no s'ha començat a jugar.

@@ -1,0 +1,9 @@
+coach-hint = Consell
+coach-hint-heading = Consell.
+coach-thinking = Pensant…
+coach-advice = Consell
+coach-close = Tanca la nota
+coach-learn = Aprèn amb una mà guiada
+coach-start = Comença
+coach-in-english = Aquesta mà guiada encara no està traduïda al català, i les notes són en anglès.
+coach-about-notes = Surt una nota a cada nova mena de decisió. També pots demanar consell o desfer una jugada.
