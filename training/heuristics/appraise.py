@@ -24,13 +24,12 @@ from eldest.engine.deal import NOBODY
 from eldest.engine.moves import BID, PASS, TRUMP
 from eldest.engine.phases.auction import BIDDING
 from eldest.engine.phases.discard import DISCARDING
-from eldest.engine.phases.trumps import NAMING
+from eldest.engine.phases.trumps import ANY_SUIT_OR_NONE, DELEGATE, NAMING
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING
+from eldest.games.manille.alone import DRAW, EXCHANGE, KEEP
 from eldest.games.manille.alone_policy import WHOLE_WIDOW, AuctionManillePolicy, DeclaringPolicy
-from eldest.games.manille.auction import DRAW, EXCHANGE, KEEP
-from eldest.games.manille.butifarra import DELEGATE
 from eldest.games.manille.doubling_policy import ButifarraPolicy
 from training.heuristics.arguments import folder_for, parse
 
@@ -105,17 +104,17 @@ def contract(policy: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
     while deal.turn != bidder:
         deal.apply(PASS)
     manille, widow = isinstance(policy, AuctionManillePolicy), None
-    if isinstance(policy, DeclaringPolicy) and deal.widow:
-        cards = luck.randint(0, deal.widow)
+    if isinstance(policy, DeclaringPolicy) and policy.widow:
+        cards = luck.randint(0, policy.widow)
         trump, widow = policy.appraise(cards), DRAW + cards
-    elif manille and deal.widow:
+    elif manille and policy.widow:
         widow = luck.choice((KEEP, EXCHANGE, EXCHANGE))
         trump = policy.appraise(0 if widow == KEEP else WHOLE_WIDOW)
     else:
         trump = policy.appraise(0) if manille else policy.appraise()
     whimsical = luck.random() < WHIM
     if whimsical:
-        trump = whim(policy, deal.nameable() if manille else policy.choices(), luck)
+        trump = whim(policy, policy.nameable if manille else policy.choices(), luck)
     inputs = appraisal.inputs.to_list()
     deal.apply(BID + 1)
     while deal.decision is BIDDING:
@@ -133,7 +132,7 @@ def contract(policy: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
         )
     policy.play_out(rng)
     goal = (
-        deal.made()
+        deal.facts()["made"]
         if isinstance(policy, DeclaringPolicy)
         else deal.tricks_of(deal.side(bidder)) == deal.hand_size
     )
@@ -147,7 +146,7 @@ def butifarra(policy: Any, rng: Rng, luck: random.Random) -> Iterator[Row]:
         if luck.random() < 0.3:
             deal.apply(DELEGATE)
         policy.hold(deal.turn)
-        deal.apply(TRUMP + whim(policy, deal.nameable(), luck))
+        deal.apply(TRUMP + whim(policy, ANY_SUIT_OR_NONE, luck))
         seats = range(deal.maker, deal.maker + 1)
     while deal.decision is not PLAYING:
         deal.apply(policy.choose(rng))

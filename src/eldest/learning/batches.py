@@ -1,6 +1,6 @@
 """`Batch`: many deals of one game, stepped together, as NumPy arrays."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,6 +16,11 @@ MOST_CELLS = 2**27
 """The most numbers in all the observations of all the seats, which then take a gibibyte."""
 # Games are stepped so many at a time, so that Ctrl-C and other threads get in.
 _SLICE = 1024
+
+
+def _shared(numbers: Any, kind: type[np.generic]) -> NDArray[Any]:
+    """An array over the memory of a `vec`, which follows its changes."""
+    return np.frombuffer(numbers, kind)
 
 
 class Seen(NamedTuple):
@@ -47,11 +52,11 @@ class Batch:
         self.players = setup.players
         self._sides = len(setup.sides)
         stepper = self._stepper = Stepper(self.encoding.observer.plan, count, Rng(seed))
-        self._cells = np.frombuffer(stepper.cells, np.int64).reshape(count, setup.players, -1)
-        self._masks = np.frombuffer(stepper.masks, np.int8).reshape(count, -1)
-        self._seats = np.frombuffer(stepper.seats, np.int64)
-        self._done = np.frombuffer(stepper.done, np.bool_)
-        self._changes = np.frombuffer(stepper.changes, np.int64).reshape(count, -1)
+        self._cells = _shared(stepper.cells, np.int64).reshape(count, setup.players, -1)
+        self._masks = _shared(stepper.masks, np.int8).reshape(count, -1)
+        self._seats = _shared(stepper.seats, np.int64)
+        self._done = _shared(stepper.done, np.bool_)
+        self._changes = _shared(stepper.changes, np.int64).reshape(count, -1)
         self._games = np.arange(count)
         self._dealt = False
 
