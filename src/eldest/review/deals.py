@@ -2,15 +2,39 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
+from statistics import fmean
+from typing import Annotated, Any, TypedDict
 
 from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.errors import BadOption
 from eldest.engine.game import Setup
 from eldest.engine.history import Start, replay
 from eldest.engine.match import Match, deals_of
+from eldest.engine.moves import Move
+from eldest.engine.phased_deal import PhasedDeal
+from eldest.engine.phases.auction import is_made
 from eldest.engine.record import Heading, write_record
 from eldest.engine.results import result_of
+from eldest.engine.trick_deal import TrickDeal
+from eldest.engine.view import View
 from eldest.engine.viewing import view_of
+from eldest.messages import Message
+
+
+class DealScore(TypedDict):
+    own: Annotated[int, "The change of the seat's score"]
+    others: Annotated[float, "That of the other sides, on average"]
+
+
+class Turn(TypedDict):
+    seat: int
+    move: str
+    trick: Annotated[int, "How many tricks were over before it"]
+
+
+def tricks_over(deal: Deal) -> int:
+    return deal.tricks.finished if isinstance(deal, TrickDeal) else 0
 
 
 @dataclass(frozen=True)
@@ -31,6 +55,39 @@ class PlayedDeal:
 
     def movers(self) -> list[int]:
         return [deal.turn for deal in self.positions()][:-1]
+
+    def turns(self) -> list[Turn]:
+        return [
+            {"seat": deal.turn, "move": deal.move(move).text, "trick": tricks_over(deal)}
+            for move, deal in zip(self.moves, self.positions(), strict=False)
+        ]
+
+    def require_seat(self, seat: int) -> None:
+        if seat >= self.setup.players:
+            raise BadOption(Message("explain-no-such-seat", last=self.setup.players - 1, seat=seat))
+
+    def choice(self, number: int) -> tuple[Deal, View, Move]:
+        """The position before the move with that number, its player's view of it, and the move."""
+        if not 1 <= number <= len(self.moves):
+            raise BadOption(Message("explain-no-such-move", deal=self.start.number, moves=len(self.moves)))
+        deal = next(islice(self.positions(), number - 1, None))
+        return deal, view_of(deal, deal.turn, self.start, None), deal.move(self.moves[number - 1])
+
+    def score(self, seat: int) -> DealScore:
+        end = replay(self.setup.new_deal(), self.start, self.moves)
+        others = [end.change(side) for side in range(end.sides) if side != end.side(seat)]
+        return {"own": end.change(end.side(seat)), "others": round(fmean(others), 1)}
+
+    def bid_made(self, seat: int) -> bool | None:
+        """None if the seat held no contract."""
+        *_, end = self.positions()
+        if not isinstance(end, PhasedDeal):
+            return None
+        side = end.side(seat)
+        if end.bidder == seat:
+            return is_made(end.bid, end.captured(side), end.tricks_of(side), end.hand_size)
+        bids = end.facts().get("bids") if end.bidder == NOBODY else None
+        return bids[seat] == end.tricks_of(side) if bids and type(bids[seat]) is int else None
 
     def steps(self) -> dict[str, Any]:
         """Every position with all hands open, as JSON data. A view's `history` has only what is new in it."""

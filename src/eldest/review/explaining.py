@@ -18,6 +18,7 @@ from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import TrickDeal
 from eldest.engine.view import View
 from eldest.messages import Message, said
+from eldest.review.deals import tricks_over
 from eldest.review.measures import Counts, Measure, measures
 
 DEALS = 600 if eldest.COMPILED else 40
@@ -37,6 +38,8 @@ class Line(NamedTuple):
     change: int
     worth: float
     counts: Counts
+    tricks: list[int]
+    """For each move, how many tricks were over before it."""
 
 
 class Layout(NamedTuple):
@@ -101,7 +104,10 @@ class Explanation:
         }
 
     def _line(self, line: Line) -> dict[str, Any]:
-        moves = [{"seat": seat, "move": self.view.setup.blank.move(code).text} for seat, code in line.moves]
+        moves = [
+            {"seat": seat, "move": self.view.setup.blank.move(code).text, "trick": trick}
+            for (seat, code), trick in zip(line.moves, line.tricks, strict=True)
+        ]
         return {"moves": moves, "change": line.change}
 
 
@@ -161,13 +167,14 @@ def _both_ways(player: Policy, position: Deal, played: Move, best: Move, rng: Rn
 def _play_out(player: Policy, position: Deal, move: int, rng: Rng) -> Line:
     deal, seat = player.deal, position.turn
     deal.copy_from(position)
-    moves = [(seat, move)]
+    moves, tricks = [(seat, move)], [tricks_over(deal)]
     deal.apply(move)
     while deal.turn != NOBODY:
         moves.append((deal.turn, player.choose(rng)))
+        tricks.append(tricks_over(deal))
         deal.apply(moves[-1][1])
     side = deal.side(seat)
-    return Line(moves, deal.change(side), player.worth(side), measures(position, deal, seat))
+    return Line(moves, deal.change(side), player.worth(side), measures(position, deal, seat), tricks)
 
 
 def _reasons(layouts: list[Layout]) -> list[Reason]:

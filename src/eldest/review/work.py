@@ -1,14 +1,13 @@
 """What a server's worker runs for the review page. Each call is short, so that others get their turn."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache
-from itertools import islice
 from time import monotonic
 from typing import Any
 
 from eldest.engine.errors import BadOption, BadRecord
 from eldest.engine.match import checked_move
-from eldest.engine.viewing import view_of
 from eldest.messages import Message
 from eldest.records import check, examine
 from eldest.records.decoding import text_of
@@ -17,6 +16,8 @@ from eldest.records.reader import cards_listed
 from eldest.review.deals import PlayedDeal, played_deals, record_until
 from eldest.review.explaining import explain
 from eldest.review.judging import judgements
+from eldest.review.sharing import SharedDeal, code_for
+from eldest.review.themes import theme_of
 
 MOST_MOVES = 1500
 """In a deal that is to be stepped through."""
@@ -59,8 +60,7 @@ def steps(source: Source, number: int) -> dict[str, Any]:
 def some_judgements(source: Source, number: int, seat: int, first: int, seconds: float) -> dict[str, Any]:
     """A seat's moves from the one numbered `first`: at least one, and more while there is time."""
     deal, due = _as_far_as(source, number)[-1], monotonic() + seconds
-    if seat >= deal.setup.players:
-        raise BadOption(Message("explain-no-such-seat", last=deal.setup.players - 1, seat=seat))
+    deal.require_seat(seat)
     left = [place for place, mover in enumerate(deal.movers(), 1) if mover == seat and place >= first]
     judged = []
     for judgement in judgements(deal, set(left)):
@@ -72,12 +72,18 @@ def some_judgements(source: Source, number: int, seat: int, first: int, seconds:
 
 def explanation(source: Source, number: int, move: int, better: str) -> dict[str, Any]:
     """Why `better` beats the move numbered `move`."""
-    played = _as_far_as(source, number)[-1]
-    if not 1 <= move <= len(played.moves):
-        raise BadOption(Message("explain-no-such-move", deal=number, moves=len(played.moves)))
-    deal = next(islice(played.positions(), move - 1, None))
-    view, made = view_of(deal, deal.turn, played.start, None), deal.move(played.moves[move - 1])
+    deal, view, made = _as_far_as(source, number)[-1].choice(move)
     return explain(view, made, checked_move(deal, better), deal).to_dict()
+
+
+def summary(played: PlayedDeal, seat: int, mistakes: list[int]) -> dict[str, Any]:
+    """What a player's own record keeps of a finished deal."""
+    played.require_seat(seat)
+    themes, code = [theme_of(played.choice(number)[1]) for number in mistakes], None
+    if mistakes:
+        with suppress(BadOption):  # A deal too long for a code gives no puzzles.
+            code = code_for(SharedDeal(played, seat, "", ("strong",) * played.setup.players))
+    return {"themes": themes, "code": code}
 
 
 def position(source: Source, number: int, moves: int) -> str:

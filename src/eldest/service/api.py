@@ -36,6 +36,7 @@ ROUTES = [
     "events",
     "event_tables",
     "review",
+    "practice",
     "rules",
 ]
 

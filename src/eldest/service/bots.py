@@ -8,6 +8,7 @@ from typing import Any
 import eldest
 from eldest import View, bots
 from eldest.messages import Message
+from eldest.review.daily import steady_move
 from eldest.service.refusals import Invalid
 
 BUILT_IN = {
@@ -35,6 +36,11 @@ def _hosts_bot(spec: str) -> Any:
 def warm_up() -> None:
     """Start a worker and load the bots into it, so that the first move is as quick as the rest."""
     eldest.bot("strong")
+
+
+def choose_steadily(view: View, name: str, seconds: float) -> str:
+    """However long it takes, so that every device gets the same reply."""
+    return steady_move(view, name)
 
 
 def choose(view: View, name: str, spec: str | None, seed: int | None, seconds: float) -> str:

@@ -19,6 +19,12 @@ const PAGES = {
     if (!signal.aborted) await openTable(id, signal);
   },
   play: async (game, signal) => (await import("./front/play.js")).playAtOnce(game, signal),
+  daily: async (game, signal) => (await import("./practice/daily.js")).showDaily(game, signal),
+  challenge: async (code, signal) => (await import("./practice/challenge.js")).showChallenge(code, signal),
+  outcome: async (id, signal) => (await import("./practice/outcome.js")).showOutcome(id, signal),
+  puzzles: async (...given) => (await import("./practice/puzzles.js")).showPuzzles(...given),
+  puzzle: async (...given) => (await import("./practice/puzzle.js")).showPuzzle(...given),
+  progress: async (game, signal) => (await import("./practice/progress.js")).showProgress(game, signal),
   family: async (family, signal) => (await import("./front/family.js")).showFamily(family, signal),
   game: async (game, signal) => (await import("./front/front.js")).showFront(game, signal),
 };

@@ -11,7 +11,7 @@ from eldest.cli.language import words
 from eldest.cli.output import console, print_json
 from eldest.cli.parameters import Jobs, Json
 from eldest.engine.errors import BadOption
-from eldest.messages import Message
+from eldest.messages import Message, sentences
 
 if TYPE_CHECKING:
     from eldest.cli.scores import Seating
@@ -47,7 +47,7 @@ def command(
         listed = [{"number": n, "choices": list(map(asdict, choices))} for n, choices in reviewed.items()]
         print_json({"game": match.game.name, "names": match.names, "deals": listed})
     else:
-        _print(Seating(setup, match.names), reviewed)
+        _print(Seating(setup, match.names), deals, reviewed, fixed=iterations is not None)
 
 
 def _review(
@@ -69,7 +69,19 @@ def _review(
     return {number: sorted(choices, key=lambda choice: choice.move) for number, choices in reviewed.items()}
 
 
-def _print(seating: "Seating", reviewed: "dict[int, list[Judgement]]") -> None:
+def _reasons(played: "PlayedDeal", mistake: "Judgement", fixed: bool) -> Message:
+    from eldest.engine.match import checked_move
+    from eldest.review.explaining import DEALS, explain
+
+    deal, view, made = played.choice(mistake.move)
+    found = explain(view, made, checked_move(deal, mistake.best), deal, deals=DEALS if fixed else None)
+    reasons = found.sentences() or [Message("review-no-reason")]
+    return Message("review-finding", number=mistake.move, played=sentences(*reasons, found.luck()))
+
+
+def _print(
+    seating: "Seating", deals: "list[PlayedDeal]", reviewed: "dict[int, list[Judgement]]", fixed: bool
+) -> None:
     from rich.table import Table
     from rich.text import Text
 
@@ -80,7 +92,7 @@ def _print(seating: "Seating", reviewed: "dict[int, list[Judgement]]") -> None:
     if not everything:
         screen.print(words(Message("cli-nothing-to-review")))
         return
-    for number, choices in reviewed.items():
+    for played, (number, choices) in zip(deals, reviewed.items(), strict=True):
         heads = ("cli-move", "cli-player", "cli-played", "cli-strong-bot", "cli-cost")
         table = Table(*(words(Message(head)) for head in heads), "", box=None)
         for choice in choices:
@@ -96,6 +108,9 @@ def _print(seating: "Seating", reviewed: "dict[int, list[Judgement]]") -> None:
                 else Text(words(Message("cli-too-close")) * differs, "dim"),
             )
         screen.print(Text(words(Message("cli-deal", deal=number)), "bold"), table, "")
+        for choice in choices:
+            if choice.mistake:
+                screen.print(Text(words(_reasons(played, choice, fixed))), end="\n\n")
     for seat in sorted({choice.seat for choice in everything}):
         own = [choice for choice in everything if choice.seat == seat]
         costs = [choice.cost for choice in own if choice.mistake]

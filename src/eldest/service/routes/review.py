@@ -6,9 +6,10 @@ from typing import Annotated, TypedDict, cast
 
 from eldest.messages import Message, said
 from eldest.review import hints, work
-from eldest.review.deals import played_deals
+from eldest.review.deals import PlayedDeal, played_deals
 from eldest.review.judging import Judgement
-from eldest.service.fields import Range, Word
+from eldest.review.themes import Theme
+from eldest.service.fields import Length, Range, Word
 from eldest.service.game_shapes import Result, View
 from eldest.service.refusals import Invalid, Missing, TooLarge
 from eldest.service.requests import Call
@@ -77,12 +78,16 @@ def _source(call: Call, wanted: OneDeal, with_earlier: bool = False) -> work.Sou
         return wanted.record
     if wanted.table is None or wanted.record is not None:
         raise Invalid(Message("service-table-or-record"))
+    return finished_deals(call, wanted.table, wanted.deal)[0 if with_earlier else -1 :]
+
+
+def finished_deals(call: Call, table: str, last: int) -> list[PlayedDeal]:
     tables = call.documents(Tables)
-    tables.guard(wanted.table, call.key, "review")
-    deals = played_deals(tables.read(wanted.table).document.match, finished=True)
-    if wanted.deal > len(deals):
+    tables.guard(table, call.key, "review")
+    deals = played_deals(tables.read(table).document.match, finished=True)
+    if last > len(deals):
         raise Missing(Message("service-no-such-deal", count=len(deals)))
-    return deals[0 if with_earlier else wanted.deal - 1 : wanted.deal]
+    return deals[:last]
 
 
 class Made(TypedDict):
@@ -146,8 +151,8 @@ class Whereabouts(TypedDict):
 
 class Explained(TypedDict):
     reasons: Annotated[list[Sentence], "What the playouts show to differ, the weightiest first"]
-    luck: Annotated[str, "How the two moves fare on the true cards"]
-    luck_message: MessageData
+    luck: Annotated[str | None, "How the two moves fare on the true cards; null for a puzzle"]
+    luck_message: MessageData | None
     layout: Annotated[Json, "`{hands, played, best}`: a likely layout, and each way as `{moves, change}`"]
     whereabouts: Annotated[list[Whereabouts], "Each unseen counter's likeliest holder"]
 
@@ -158,6 +163,26 @@ def explain_move(call: Call, body: TwoMoves) -> Explained:
     return cast(
         Explained, call.platform.run(work.explanation, _source(call, body), body.deal, body.move, body.best)
     )
+
+
+@dataclass
+class SeatsDeal:
+    table: Word
+    deal: Annotated[int, Range(1)]
+    seat: Annotated[int, Range(0)]
+    mistakes: Annotated[list[int], Length(100), "The numbers of moves"]
+
+
+class DealSummary(TypedDict):
+    themes: Annotated[list[Theme], "One for each mistake"]
+    code: Annotated[str | None, "The deal, for setting those mistakes as puzzles"]
+
+
+@routes.post("/api/review/summary", costly=True)
+def summarise_deal(call: Call, body: SeatsDeal) -> DealSummary:
+    """What a player's own record keeps of a finished deal."""
+    played = finished_deals(call, body.table, body.deal)[-1]
+    return cast(DealSummary, call.platform.run(work.summary, played, body.seat, body.mistakes))
 
 
 @dataclass(kw_only=True)

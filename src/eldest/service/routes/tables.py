@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict, cast
 
 from eldest.engine.registry import find
 from eldest.messages import Message
+from eldest.review.deals import played_deals
 from eldest.service.bots import require_on_offer
 from eldest.service.fields import MOST_SEATS, Example, GameName, Length, Name, Options, Range, Word
 from eldest.service.game_shapes import Result, View
@@ -138,6 +139,7 @@ class FinishedDeal(TypedDict):
     deal: int
     view: View
     result: Result
+    bid_made: Annotated[bool | None, "Null unless the caller's seat held a contract"]
 
 
 @routes.get("/api/tables/{id}/deals/{number}")
@@ -148,9 +150,15 @@ def read_deal(call: Call, id: str, number: int) -> FinishedDeal:
     if not 1 <= number <= len(results):
         raise Missing(Message("service-no-such-deal", count=len(results)))
     view = table.match.view(seat, deal=number)
+    made = None if seat is None else played_deals(table.match, finished=True)[number - 1].bid_made(seat)
     return cast(
         FinishedDeal,
-        {"deal": number, "view": state.shown(table, view), "result": results[number - 1].to_dict()},
+        {
+            "deal": number,
+            "view": state.shown(table, view),
+            "result": results[number - 1].to_dict(),
+            "bid_made": made,
+        },
     )
 
 

@@ -8,7 +8,9 @@ from collections.abc import Mapping, Sequence
 
 import eldest
 from eldest import Match
+from eldest.engine.secret import secret_from
 from eldest.messages import Message
+from eldest.review.sharing import read_code
 from eldest.service.fields import LARGEST_NUMBER
 from eldest.service.refusals import Invalid
 from eldest.service.shapes import Json, OptionValues
@@ -80,6 +82,9 @@ def build_match(header: Json) -> Match:
     if header.get("format", FORMAT) > FORMAT:
         raise ValueError(f"format {header['format']} is from a newer Eldest")
     seed = int(header["seed"], 16)
+    if "challenge" in header:
+        played = read_code(header["challenge"]).played
+        return Match(played.setup, secret_from(seed), played.start)
     if "record" in header:
         return eldest.load(header["record"], seed=seed)
     return eldest.new(

@@ -49,6 +49,8 @@ def view_for_hint(table: Table, key: str | None) -> View:
 
 def moves_to_take_back(table: Table, seat: int) -> int:
     """How far back this seat's last choice lies, or a refusal."""
+    if table.practice is not None:
+        raise Conflict(Message("daily-no-take-back"))
     revealed = False
     for moves, step in enumerate(reversed(table.steps), 1):
         revealed = revealed or step.revealed

@@ -58,6 +58,15 @@ class ChatMessage(TypedDict):
     at: Timestamp
 
 
+class Practice(TypedDict):
+    """The terms of a table for today's deals, or for a challenge."""
+
+    kind: Literal["daily", "challenge"]
+    deals: Annotated[int, "Its status is `over` after so many, though the match may not be"]
+    seat: int
+    day: str | None
+
+
 class Outline(TypedDict):
     id: str
     game: str
@@ -100,6 +109,7 @@ class Standing(Outline):
     hints: bool
     from_record: bool
     shared_deals: Annotated[bool, "The maker chose the seed, and so could know every card"]
+    practice: Practice | None
     can_take_back: bool
     take_back: TakeBack | None
     take_back_seconds_left: float | None

@@ -74,6 +74,7 @@ def state_json(
         "hints": seat is not None and table.allows_hints,
         "from_record": "record" in table.header,
         "shared_deals": table.header.get("shared_deals", False),
+        "practice": table.practice,
         "can_take_back": seat is not None and can_take_back(table, seat),
         "take_back": {"seat": asked.seat, "moves": asked.moves, "waiting": asked.waiting} if asked else None,
         "take_back_seconds_left": left if asked else None,
@@ -112,7 +113,7 @@ def _seen(table: Table, viewer: int | None) -> Seen:
     seen = shown(table, view)
     refusals = view.refusal_messages()
     return {
-        "legal_moves": seen["legal_moves"],
+        "legal_moves": [] if table.finished else seen["legal_moves"],
         "refusals": {card: str(why) for card, why in refusals.items()},
         "refusal_messages": {card: data for card, why in refusals.items() if (data := _data(why))},
         "view": cast(game_shapes.View, seen),

@@ -13,7 +13,14 @@ from eldest.service.refusals import BadToken
 from eldest.service.shapes import Json
 from eldest.service.tables.occupants import Occupant, Person, Robot, name_for_bot
 from eldest.service.tables.origin import build_match, house_rules
-from eldest.service.tables.shapes import ChatMessage, Notice, NoticeKind, TakeBackEnded, TakeBackOutcome
+from eldest.service.tables.shapes import (
+    ChatMessage,
+    Notice,
+    NoticeKind,
+    Practice,
+    TakeBackEnded,
+    TakeBackOutcome,
+)
 
 CHAT_KEPT = 100
 NOTICES_KEPT = 30
@@ -42,6 +49,7 @@ class Table:
         self.header = header
         self.match = build_match(header)
         self.house_rules = house_rules(self.match)
+        self.practice: Practice | None = header.get("practice")
         self.hold: bool = header["hold"]
         self.timer: int | None = header["timer"]
         self.hints_between_people: bool = header["hints"]
@@ -73,15 +81,17 @@ class Table:
 
     @property
     def finished(self) -> bool:
-        return self.match.is_over
+        return self.match.is_over or (
+            self.practice is not None and self.match.deal_number > self.practice["deals"]
+        )
 
     @property
     def status(self) -> Literal["lobby", "playing", "over"]:
-        return "lobby" if not self.started else "over" if self.match.is_over else "playing"
+        return "lobby" if not self.started else "over" if self.finished else "playing"
 
     @property
     def turn(self) -> int | None:
-        return self.match.turn if self.started else None
+        return self.match.turn if self.started and not self.finished else None
 
     @property
     def people(self) -> dict[int, Person]:
@@ -104,7 +114,7 @@ class Table:
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints_between_people or self.is_solo
+        return self.practice is None and (self.hints_between_people or self.is_solo)
 
     @property
     def last_chat(self) -> int:

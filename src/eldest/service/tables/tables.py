@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from eldest.bots import NAMES
 from eldest.messages import Message
 from eldest.service import bots
 from eldest.service.documents import Documents, Duty
@@ -93,6 +94,8 @@ class Tables(Documents[Table]):
         if len(legal) == 1:
             return legal[0]
         view = table.match.view(table.turn).brief()
+        if table.practice is not None and name in NAMES:
+            return self.platform.think(bots.choose_steadily, view, name)
         seed = None if self.platform.seed is None else self.platform.seed + table.version
         # A bot that fails, or that the host no longer offers, must not stall the table.
         for bot, spec in ((name, self.platform.bots.get(name)), ("casual", None)):

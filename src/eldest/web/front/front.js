@@ -1,5 +1,7 @@
 // The front page: tables to carry on with, the games of the visitor's part of the world, and the rest.
 
+import { playedDeals } from "../practice/kept.js";
+import { practiceLinks } from "../practice/ways-in.js";
 import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { siteHeader } from "../shared/header.js";
@@ -43,6 +45,11 @@ export async function showFront(wanted, signal) {
         "div.page.front",
         null,
         myTables(games, signal),
+        h(
+          "nav.row.practice-links",
+          { "aria-label": t("progress-practice") },
+          practiceLinks(usualGame(games)),
+        ),
         shelves(games, open),
         h("p.families", null, h("a.button", { href: site("event/") }, t("event-front-link"))),
         h("section.families", null, h("h2.shelf-title", null, t("front-families")), h("ul.row", null, kin)),
@@ -53,6 +60,12 @@ export async function showFront(wanted, signal) {
   const game = gameCalled(games, wanted);
   if (game) open(game);
   else if (wanted) toast(t("front-none-named", { name: wanted.slice(0, 40) }));
+}
+
+/** The one last played, or else one from the visitor's part of the world. @param {Game[]} games */
+function usualGame(games) {
+  const last = playedDeals.all().at(-1)?.game;
+  return games.find(({ name }) => name === last) ?? gamesNearby(games)[0] ?? games[0];
 }
 
 /** The search, the chooser, and the games that they leave. @param {Game[]} games @param {(game: Game) => void} open */

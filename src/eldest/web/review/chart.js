@@ -1,6 +1,7 @@
 // How the score that one player could expect moved through a deal. It is also the slider that steps through it.
 
 import { fill, h, setVars, svg } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { signed } from "../shared/words.js";
 import { roughly } from "./words.js";
 
@@ -17,7 +18,7 @@ export function createChart(last, onPick) {
   const plot = h("div.plot", { "aria-hidden": true });
   const scale = h("div.scale", { "aria-hidden": true });
   const cursor = h("div.cursor");
-  const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Move" });
+  const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": t("review-slider") });
   slider.addEventListener("input", () => onPick(slider.valueAsNumber));
   const element = h("div.chart", null, scale, h("div.chart-area", null, plot, cursor, slider));
   const across = (/** @type {number} */ step) => (100 * step) / Math.max(1, last);
@@ -62,7 +63,7 @@ export function createChart(last, onPick) {
   /** @param {number} step */
   function point(step) {
     slider.value = String(step);
-    slider.ariaValueText = step ? `Move ${step} of ${last}` : "As dealt";
+    slider.ariaValueText = step ? t("review-slider-at", { at: step, last }) : t("review-as-dealt");
     setVars(cursor, { left: `${across(step)}%` });
   }
 

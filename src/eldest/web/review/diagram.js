@@ -1,23 +1,25 @@
 // Every hand in a row of its own, beside its card in the trick: a small screen has no room for them round a table.
 
 import { fill, h } from "../shared/dom.js";
-import { figure, plural } from "../shared/words.js";
+import { t } from "../shared/messages.js";
 import { colourOf, nameOf } from "../table/people.js";
+import { phrase } from "../table/phrase.js";
 import { speechBySeat } from "../table/speech.js";
 
 /** @import {Scene} from "../table/types.js" */
 
 /** @param {Scene["view"]} view @param {number} seat */
 function tally({ table, scores }, seat) {
-  if (!table.tricks) return table.in?.[seat] === false ? "dropped" : `score ${figure(scores[seat])}`;
+  if (!table.tricks)
+    return table.in?.[seat] === false ? t("review-dropped") : t("review-score", { score: scores[seat] });
   const bid = table.bids?.[seat];
   return typeof bid === "number"
-    ? `bid ${bid}, won ${table.tricks[seat]}`
-    : plural(table.tricks[seat], "trick");
+    ? t("review-bid-and-won", { bid, won: table.tricks[seat] })
+    : t("review-tricks", { count: table.tricks[seat] });
 }
 
 export function createDiagram() {
-  const element = h("div.diagram", { role: "group", "aria-label": "All the hands", tabindex: 0 });
+  const element = h("div.diagram", { role: "group", "aria-label": t("review-all-hands"), tabindex: 0 });
 
   /**
    * @param {Scene} scene
@@ -33,7 +35,9 @@ export function createDiagram() {
     function row(seat) {
       const played = trick.find((play) => play.seat === seat);
       const marked = seat === mover && better ? hands[seat].indexOf(better) : -1;
-      const notes = [seat === trick[0]?.seat && "led", seat === winning && "best"].filter(Boolean);
+      const led = seat === trick[0]?.seat;
+      const note =
+        seat === winning ? t(led ? "review-led-winning" : "review-winning") : led && t("review-led");
       return h(
         "div.diagram-row",
         {
@@ -45,7 +49,7 @@ export function createDiagram() {
           null,
           h("b", null, nameOf(scene, seat)),
           tally(view, seat),
-          seat === view.dealer && h("i", null, "dealer"),
+          seat === view.dealer && h("i", null, t("review-dealer")),
         ),
         h(
           "div.chips",
@@ -56,16 +60,12 @@ export function createDiagram() {
           melds?.[seat].map((/** @type {{cards: string[]}} */ meld) =>
             h(
               "span.laid",
-              { role: "group", "aria-label": "Meld" },
+              { role: "group", "aria-label": t("review-meld") },
               meld.cards.map((card) => cards.chip(card)),
             ),
           ),
         ),
-        h(
-          "div.played",
-          null,
-          played ? [cards.face(played.card), h("span", null, notes.join(", "))] : speech.get(seat),
-        ),
+        h("div.played", null, played ? [cards.face(played.card), h("span", null, note)] : speech.get(seat)),
       );
     }
 
@@ -75,14 +75,16 @@ export function createDiagram() {
         h(
           "p.diagram-piles",
           null,
-          "Discard: ",
-          discard ? cards.chip(discard) : "none",
-          drawn && [" · To use: ", cards.chip(drawn)],
+          discard ? phrase("review-discard", { card: cards.chip(discard) }) : t("review-no-discard"),
+          drawn && [" · ", phrase("review-to-use", { card: cards.chip(drawn) })],
         ),
       hands.map((_, place) => row((bottom + 1 + place) % hands.length)),
     );
     const shown = /** @type {HTMLElement | null} */ (element.querySelector(".mover"));
-    if (shown) element.scrollTop = shown.offsetTop + shown.offsetHeight - element.clientHeight;
+    // The last row, the chosen player's, sticks to the bottom.
+    const below = shown?.nextElementSibling ? (element.lastElementChild?.clientHeight ?? 0) + 8 : 0;
+    if (shown && below)
+      element.scrollTop = shown.offsetTop + shown.offsetHeight + below - element.clientHeight;
   }
 
   return { element, draw };

@@ -6,6 +6,14 @@
 
 /** @typedef {import("../shared/schema.js").Judgement} Judgement */
 
+/** @typedef {{seat: number, move: string, trick: number}} Turn */
+/** @typedef {{moves: Turn[], change: number}} Line */
+
+/**
+ * @typedef {{reasons: object[], luck: string | null, layout: {hands: string[][], played: Line, best: Line},
+ *   whereabouts: {card: string, seat: number, chance: number}[]}} Explained
+ */
+
 /** Which deal. @typedef {({table: string} | {record: string}) & {deal: number}} Source */
 
 export {};

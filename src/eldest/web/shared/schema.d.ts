@@ -23,6 +23,12 @@ export interface components {
             reach: "device" | "computer" | "network" | "public";
             version: string;
         };
+        Acceptance: {
+            /** @description What follows `#challenge=` in a link */
+            code: string;
+            /** @description Up to 30 characters */
+            name: string;
+        };
         Add: {
             /** @description The last entry that the scorer had seen, or an empty text for none */
             after?: string | null;
@@ -59,6 +65,10 @@ export interface components {
         Captures: {
             counters: string[];
             points: number;
+        };
+        ChallengeCode: {
+            /** @description What follows `#challenge=` in a link */
+            code: string;
         };
         Change: {
             /** @enum {string} */
@@ -104,6 +114,18 @@ export interface components {
             games: {
                 [key: string]: unknown;
             }[];
+        };
+        DealScore: {
+            /** @description That of the other sides, on average */
+            others: number;
+            /** @description The change of the seat's score */
+            own: number;
+        };
+        DealSummary: {
+            /** @description The deal, for setting those mistakes as puzzles */
+            code: string | null;
+            /** @description One for each mistake */
+            themes: ("bid" | "discard" | "lead" | "counter" | "follow" | "ending" | "meld")[];
         };
         Dealt: {
             hands: string[][];
@@ -278,9 +300,9 @@ export interface components {
             layout: {
                 [key: string]: unknown;
             };
-            /** @description How the two moves fare on the true cards */
-            luck: string;
-            luck_message: components["schemas"]["MessageData"];
+            /** @description How the two moves fare on the true cards; null for a puzzle */
+            luck: string | null;
+            luck_message: components["schemas"]["MessageData"] | null;
             /** @description What the playouts show to differ, the weightiest first */
             reasons: components["schemas"]["Sentence"][];
             /** @description Each unseen counter's likeliest holder */
@@ -345,6 +367,8 @@ export interface components {
             winning?: number | null;
         };
         FinishedDeal: {
+            /** @description Null unless the caller's seat held a contract */
+            bid_made: boolean | null;
             deal: number;
             result: components["schemas"]["Result"];
             view: components["schemas"]["View"];
@@ -417,6 +441,10 @@ export interface components {
             };
             players?: number | null;
         };
+        Invitation: {
+            game: string;
+            name: string;
+        };
         /** @description Points for a side, and what they are for. */
         Item: {
             cards: string[];
@@ -488,6 +516,13 @@ export interface components {
             move: string;
             seat: number;
         };
+        Marked: {
+            best: string;
+            explanation: components["schemas"]["Explained"];
+            /** @description The answer if it is wrong, and otherwise the move that tempts */
+            played: string;
+            right: boolean;
+        };
         /** @description A sentence as its id in the catalogues, for a client to say in its own language. */
         MessageData: {
             arguments: {
@@ -505,10 +540,25 @@ export interface components {
         NewBot: {
             bot: string;
         };
+        NewChallenge: {
+            deal: number;
+            /** @description Up to 30 characters */
+            name: string;
+            seat: number;
+            table: string;
+        };
         Newcomer: {
             /** @description Up to 30 characters */
             name: string;
             seat?: number | null;
+        };
+        NewDaily: {
+            /** @description A UTC date, as 2026-12-25. Today, if none is given. */
+            day?: string | null;
+            /** @example don */
+            game: string;
+            /** @description Up to 30 characters */
+            name: string;
         };
         NewEvent: {
             /** @description How many of each group go on to the knock-out */
@@ -633,6 +683,12 @@ export interface components {
             /** @enum {string} */
             type: "flag" | "number" | "choice" | "text";
         };
+        OwnMistake: {
+            best: string;
+            /** @description From `POST /api/review/summary` */
+            code: string;
+            move: number;
+        };
         Page: {
             game: string;
             html: string;
@@ -642,6 +698,19 @@ export interface components {
                 [key: string]: components["schemas"]["Term"];
             };
             title: string;
+        };
+        Par: {
+            /** @description Null until it has finished: ask again with `moves` */
+            deals: components["schemas"]["DealScore"][] | null;
+            moves: string[];
+        };
+        ParSoFar: {
+            /** @description A UTC date, as 2026-12-25. Today, if none is given. */
+            day?: string | null;
+            /** @example don */
+            game: string;
+            /** @description Those of the last answer; none at first */
+            moves: string[];
         };
         PastedEntrants: {
             names: string[];
@@ -689,6 +758,22 @@ export interface components {
         Position: {
             record: string;
         };
+        /** @description The terms of a table for today's deals, or for a challenge. */
+        Practice: {
+            day: string | null;
+            /** @description Its status is `over` after so many, though the match may not be */
+            deals: number;
+            /** @enum {string} */
+            kind: "daily" | "challenge";
+            seat: number;
+        };
+        PracticeOutcome: {
+            deals: components["schemas"]["DealScore"][];
+            game: string;
+            /** @description For a challenge: the one made here, and the sender's */
+            plays: components["schemas"]["WayPlayed"][];
+            practice: components["schemas"]["Practice"];
+        };
         Preset: {
             options: {
                 [key: string]: boolean | number | string;
@@ -706,6 +791,30 @@ export interface components {
             points: number;
             /** @description Those of them that are in the pile */
             won: string[];
+        };
+        PuzzleAnswer: {
+            /** @example don */
+            game: string;
+            id?: string | null;
+            move: string;
+            /** @description In place of `id` */
+            own?: components["schemas"]["OwnMistake"] | null;
+        };
+        PuzzleLabel: {
+            game: string;
+            /** @description From 1, the plainest, to 3 */
+            grade: number;
+            id: string;
+            /** @enum {string} */
+            theme: "bid" | "discard" | "lead" | "counter" | "follow" | "ending" | "meld";
+        };
+        PuzzleList: {
+            puzzles: components["schemas"]["PuzzleLabel"][];
+        };
+        PuzzleQuestion: {
+            /** @enum {string} */
+            theme: "bid" | "discard" | "lead" | "counter" | "follow" | "ending" | "meld";
+            view: components["schemas"]["View"];
         };
         QrCode: {
             /** @description A data: URL of an SVG */
@@ -805,6 +914,13 @@ export interface components {
             seat: number;
             token: string;
         };
+        SeatsDeal: {
+            deal: number;
+            /** @description The numbers of moves */
+            mistakes: number[];
+            seat: number;
+            table: string;
+        };
         SeatsMoves: {
             deal: number;
             /** @description The number of the move to start from */
@@ -892,6 +1008,7 @@ export interface components {
             };
             over: boolean;
             players: number;
+            practice: components["schemas"]["Practice"] | null;
             /** @description The id of the table of which this is the rematch */
             previous: string | null;
             refusal_messages: {
@@ -1035,6 +1152,12 @@ export interface components {
             name_message?: components["schemas"]["MessageData"] | null;
             value: number;
         };
+        Turn: {
+            move: string;
+            seat: number;
+            /** @description How many tricks were over before it */
+            trick: number;
+        };
         TurnedUp: {
             card: string;
             /** @enum {string} */
@@ -1123,10 +1246,22 @@ export interface components {
             /** @description The first entrant has the even seats */
             seat: number;
         };
+        WayPlayed: {
+            moves: components["schemas"]["Turn"][];
+            name: string | null;
+            score: components["schemas"]["DealScore"];
+        };
         Whereabouts: {
             card: string;
             chance: number;
             seat: number;
+        };
+        WhichPuzzle: {
+            /** @example don */
+            game: string;
+            id?: string | null;
+            /** @description In place of `id` */
+            own?: components["schemas"]["OwnMistake"] | null;
         };
         Wishes: {
             /** @example don */
@@ -1147,18 +1282,22 @@ export interface components {
     pathItems: never;
 }
 export type About = components['schemas']['About'];
+export type Acceptance = components['schemas']['Acceptance'];
 export type Add = components['schemas']['Add'];
 export type Answer = components['schemas']['Answer'];
 export type Answered = components['schemas']['Answered'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Bot = components['schemas']['Bot'];
 export type Captures = components['schemas']['Captures'];
+export type ChallengeCode = components['schemas']['ChallengeCode'];
 export type Change = components['schemas']['Change'];
 export type Chat = components['schemas']['Chat'];
 export type ChatMessage = components['schemas']['ChatMessage'];
 export type Combinations = components['schemas']['Combinations'];
 export type Counted = components['schemas']['Counted'];
 export type Counters = components['schemas']['Counters'];
+export type DealScore = components['schemas']['DealScore'];
+export type DealSummary = components['schemas']['DealSummary'];
 export type Dealt = components['schemas']['Dealt'];
 export type Declared = components['schemas']['Declared'];
 export type Draft = components['schemas']['Draft'];
@@ -1186,6 +1325,7 @@ export type Guide = components['schemas']['Guide'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type HouseRules = components['schemas']['HouseRules'];
+export type Invitation = components['schemas']['Invitation'];
 export type Item = components['schemas']['Item'];
 export type Judged = components['schemas']['Judged'];
 export type Judgement = components['schemas']['Judgement'];
@@ -1198,10 +1338,13 @@ export type Leagues = components['schemas']['Leagues'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type Made = components['schemas']['Made'];
+export type Marked = components['schemas']['Marked'];
 export type MessageData = components['schemas']['MessageData'];
 export type Moved = components['schemas']['Moved'];
 export type NewBot = components['schemas']['NewBot'];
+export type NewChallenge = components['schemas']['NewChallenge'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type NewDaily = components['schemas']['NewDaily'];
 export type NewEvent = components['schemas']['NewEvent'];
 export type NewHeading = components['schemas']['NewHeading'];
 export type NewHost = components['schemas']['NewHost'];
@@ -1211,7 +1354,10 @@ export type NewTable = components['schemas']['NewTable'];
 export type Notice = components['schemas']['Notice'];
 export type OneDeal = components['schemas']['OneDeal'];
 export type Option = components['schemas']['Option'];
+export type OwnMistake = components['schemas']['OwnMistake'];
 export type Page = components['schemas']['Page'];
+export type Par = components['schemas']['Par'];
+export type ParSoFar = components['schemas']['ParSoFar'];
 export type PastedEntrants = components['schemas']['PastedEntrants'];
 export type PastedText = components['schemas']['PastedText'];
 export type Pile = components['schemas']['Pile'];
@@ -1219,8 +1365,14 @@ export type Place = components['schemas']['Place'];
 export type Played = components['schemas']['Played'];
 export type Point = components['schemas']['Point'];
 export type Position = components['schemas']['Position'];
+export type Practice = components['schemas']['Practice'];
+export type PracticeOutcome = components['schemas']['PracticeOutcome'];
 export type Preset = components['schemas']['Preset'];
 export type Prospect = components['schemas']['Prospect'];
+export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
+export type PuzzleLabel = components['schemas']['PuzzleLabel'];
+export type PuzzleList = components['schemas']['PuzzleList'];
+export type PuzzleQuestion = components['schemas']['PuzzleQuestion'];
 export type QrCode = components['schemas']['QrCode'];
 export type Question = components['schemas']['Question'];
 export type Read = components['schemas']['Read'];
@@ -1236,6 +1388,7 @@ export type RoundDate = components['schemas']['RoundDate'];
 export type Scored = components['schemas']['Scored'];
 export type Seat = components['schemas']['Seat'];
 export type Seated = components['schemas']['Seated'];
+export type SeatsDeal = components['schemas']['SeatsDeal'];
 export type SeatsMoves = components['schemas']['SeatsMoves'];
 export type Sentence = components['schemas']['Sentence'];
 export type Settled = components['schemas']['Settled'];
@@ -1257,6 +1410,7 @@ export type Term = components['schemas']['Term'];
 export type TokenToKeep = components['schemas']['TokenToKeep'];
 export type TrickWon = components['schemas']['TrickWon'];
 export type TriedMeld = components['schemas']['TriedMeld'];
+export type Turn = components['schemas']['Turn'];
 export type TurnedUp = components['schemas']['TurnedUp'];
 export type TwoEntrants = components['schemas']['TwoEntrants'];
 export type TwoMoves = components['schemas']['TwoMoves'];
@@ -1265,7 +1419,9 @@ export type Upload = components['schemas']['Upload'];
 export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
 export type WantedSeat = components['schemas']['WantedSeat'];
+export type WayPlayed = components['schemas']['WayPlayed'];
 export type Whereabouts = components['schemas']['Whereabouts'];
+export type WhichPuzzle = components['schemas']['WhichPuzzle'];
 export type Wishes = components['schemas']['Wishes'];
 export type Withdrawal = components['schemas']['Withdrawal'];
 export type $defs = Record<string, never>;

@@ -12,27 +12,33 @@ import { local } from "./transport.js";
 /** @param {string} text with commands between backticks */
 const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
 
+/** @param {HTMLInputElement | HTMLTextAreaElement} box */
+export async function copyFrom(box) {
+  box.select();
+  // A page on a home network is no secure context, and so has only the older way to copy.
+  const copied = await navigator.clipboard?.writeText(box.value).then(
+    () => true,
+    () => false,
+  );
+  toast(copied || document.execCommand("copy") ? t("shared-copied") : t("shared-selected"));
+}
+
 /** @param {string} label @param {string} link @param {string} help */
 export function linkBox(label, link, help) {
   // On any other device it would lead nowhere.
   if (local) return null;
   const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
-  async function copy() {
-    box.select();
-    // A page on a home network is no secure context, and so has only the older way to copy.
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    toast(copied || document.execCommand("copy") ? t("shared-copied") : t("shared-selected"));
-  }
   // It fails if the person thinks better of it.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return h(
     "div.link",
     null,
     labelled(label, box, help),
-    h("button.button", { "aria-label": t("shared-copy-link", { label }), onclick: copy }, t("shared-copy")),
+    h(
+      "button.button",
+      { "aria-label": t("shared-copy-link", { label }), onclick: () => copyFrom(box) },
+      t("shared-copy"),
+    ),
     "share" in navigator && h("button.button.send-link", { onclick: share }, t("shared-send-link")),
   );
 }

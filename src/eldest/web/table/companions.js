@@ -7,5 +7,6 @@ export const COMPANIONS = [
   () => import("../friends/plugin.js"),
   () => import("../coach/part.js"),
   () => import("../review/plugin.js"),
+  () => import("../practice/part.js"),
   ...(local ? [() => import("../app/update.js")] : []),
 ];

@@ -106,6 +106,7 @@
  * @property {(scene: Scene) => string | false} [headline] of a finished deal
  * @property {(finished: Finished, scene: Scene) => Child} [count] in place of the list of a deal's items
  * @property {(finished: Finished, table: Table) => Child} [afterDeal] buttons under a result
+ * @property {(finished: Finished, table: Table) => Child} [onward] in place of the button for the next deal or match
  * @property {(table: Table) => Child} [menu] more in the menu
  * @property {(table: Table) => void} [attach] called once for a companion, as a live table opens
  * @property {(table: Table, state: State) => Child} [lobby] the page, until play starts

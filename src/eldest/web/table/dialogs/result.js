@@ -45,6 +45,8 @@ export function showResult(table, finished) {
     /** @type {HTMLDialogElement} */
     let dialog;
     function onward() {
+      const own = answerOf(scene.parts, (part) => part.onward?.(finished, table));
+      if (own) return own;
       if (view.over) return rematchButton(table);
       const onclick = () => {
         dialog.close();
