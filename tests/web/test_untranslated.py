@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 import eldest
 from eldest.messages import LANGUAGES, Message
-from eldest.messages.catalogues import files
 from tests.review.test_judging import finished_deal
 from tests.server.scorer import Scorer
 from tests.web.driver import Sitter
@@ -30,7 +29,6 @@ HOMES = {
 GAMES = {game.name: game for game in eldest.catalog()}
 FOLDERS = sorted({game.home.folder.name for game in GAMES.values() if game.home})
 NAMES = [f"Юля {number}" for number in range(16)]
-REVIEW_IS_WORDED = "review" in files("en")
 TITLE = "front-title"
 TRANSLATED = [code for code in LANGUAGES if Message(TITLE).render(code) != str(Message(TITLE))]
 
@@ -47,7 +45,7 @@ def reading(new_page):
             f"""if (location.host) localStorage.setItem("eldest.v1.language", '"{language}"')"""
         )
         page.tolerated += ["422", "404", "WebSocket"]
-        readers.append(Reader(language, names=() if REVIEW_IS_WORDED else ["Review deal"]))
+        readers.append(Reader(language))
         return page, readers[-1]
 
     yield begin
@@ -216,7 +214,6 @@ def test_every_other_page(reading, server, language):
     read_dialog(page, reader, page.locator(".my-tables button").first, "forgetting a table")
 
 
-@pytest.mark.xfail(not REVIEW_IS_WORDED, reason="The review's page has no catalogue yet.")
 @pytest.mark.parametrize(
     ("language", "game"),
     [(PSEUDO, "oh-hell"), (PSEUDO, "panguingue"), *((code, HOMES[code]) for code in TRANSLATED)],

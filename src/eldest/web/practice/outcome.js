@@ -43,7 +43,7 @@ export async function showOutcome(id, signal) {
 }
 
 /** @param {Context} context @param {number} deal */
-const review = ({ state: { id, game, seats, practice } }, deal) =>
+const review = ({ state: { id, game, seats }, outcome: { practice } }, deal) =>
   reviewButton(t("review-open-deal", { deal }), {
     source: { table: id, deal },
     game,

@@ -1,6 +1,6 @@
 // Asks the server what one seat's moves cost, a few at a time, and keeps the answers.
 
-import { api } from "../shared/api.js";
+import { send } from "../shared/requests.js";
 
 /** @import {Judgement, Source} from "./types.js" */
 
@@ -33,7 +33,13 @@ export function createJudge(source, onNews, signal) {
     for (let now = progressOf(wanted); now.next && !now.fault && !signal.aborted; now = progressOf(wanted)) {
       try {
         const body = { ...source, seat: wanted, first: now.next };
-        const { judgements, next } = await api("/api/review/judgements", { body, timeout: 90_000 });
+        const { judgements, next } = await send("/api/review/judgements", {
+          body,
+          signal,
+          quiet: true,
+          button: null,
+          patience: 90_000,
+        });
         now.judged.push(...judgements);
         now.next = next;
       } catch (error) {

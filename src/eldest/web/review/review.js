@@ -1,13 +1,13 @@
 // The review of one deal, over whatever page is open: step through it with all cards face up.
 
 import { learnFrom } from "../practice/learn.js";
-import { api } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { fill, h, stylesheet } from "../shared/dom.js";
 import { segmented } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/messages.js";
 import { startTable } from "../shared/newtable.js";
+import { send } from "../shared/requests.js";
 import { signed } from "../shared/words.js";
 import { createFelt } from "../table/felt.js";
 import { nameOf } from "../table/people.js";
@@ -198,9 +198,12 @@ export async function openReview({ source, game, seats, you, atEnd }) {
   async function tryAgain() {
     again.disabled = true;
     try {
-      const { record } = await api("/api/review/position", { body: { ...source, moves: kept() } });
+      const { record } = await send("/api/review/position", {
+        body: { ...source, moves: kept() },
+        signal: closed.signal,
+      });
       const bots = seats.map((sitter, who) => (who === seat ? "human" : (sitter.bot ?? "strong")));
-      await startTable({ record, seats: bots });
+      await startTable({ record, seats: bots }, { signal: closed.signal });
     } finally {
       again.disabled = false;
     }

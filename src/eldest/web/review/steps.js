@@ -1,6 +1,6 @@
 // A deal's positions, as the table draws them.
 
-import { api } from "../shared/api.js";
+import { send } from "../shared/requests.js";
 
 /** @import {Result, View} from "../table/types.js" */
 /** @import {Source, Step} from "./types.js" */
@@ -11,7 +11,7 @@ import { api } from "../shared/api.js";
  */
 export async function loadSteps(source, you) {
   /** @type {{steps: Step[], result: Result | null}} */
-  const { steps, result } = await api("/api/review/steps", { body: source });
+  const { steps, result } = await send("/api/review/steps", { body: source, patience: 20_000 });
 
   /** The table just after a move. A trick that it completed still lies there. @param {number} number @returns {View} */
   function viewAt(number) {
