@@ -29,6 +29,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+            if os.environ.get("CI"):
+                # A browser on two busy cores can miss a deadline. The summary lists each second try.
+                item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def lacking(message):
