@@ -16,6 +16,7 @@ nav:
       - The app: app.md
       - With friends: friends.md
       - Hints and reviews: review.md
+      - Practice: practice.md
       - Scoring real cards: scoring.md
       - Languages: languages.md
       - Club nights and leagues: events.md

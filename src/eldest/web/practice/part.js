@@ -40,14 +40,14 @@ export default {
     table.addEventListener("state", () => noteEnd(table));
     table.addEventListener("result", (event) => noteDeal(table, /** @type {CustomEvent} */ (event).detail));
   },
-  afterDeal({ deal, view }, { id, state }) {
+  belowCount({ deal, view }, { id, state }) {
     const { seat } = view;
     if (seat === null || state.event || state.practice) return null;
     const onclick = () =>
       import("./offer.js")
         .then(({ offerChallenge }) => offerChallenge({ table: id, deal, seat }, view.game))
         .catch(complain);
-    return h("button.button", { onclick }, t("challenge-offer"));
+    return h("p.row", null, h("button.button", { onclick }, t("challenge-offer")));
   },
   onward({ deal, view }, table) {
     const { practice } = table.state;

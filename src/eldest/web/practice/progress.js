@@ -36,6 +36,7 @@ function chart(judged) {
   });
   const [deals, bars, line] = [judged.slice(-CHARTED), costs.slice(-CHARTED), means.slice(-CHARTED)];
   const top = Math.max(1, Math.ceil(Math.max(...bars, ...line)));
+  const width = Math.min(0.7, bars.length / 12);
   const date = (/** @type {PlayedDeal} */ { at }) =>
     new Date(at).toLocaleDateString(language, { day: "numeric", month: "short" });
   return h(
@@ -52,7 +53,7 @@ function chart(judged) {
       },
       bars.map((cost, at) => {
         const height = Math.max(cost, top / 80);
-        return svg("rect", { x: at + 0.15, y: top - height, width: 0.7, height });
+        return svg("rect", { x: at + (1 - width) / 2, y: top - height, width, height });
       }),
       svg("polyline", { points: line.map((mean, at) => `${at + 0.5},${top - mean}`).join(" ") }),
     ),

@@ -105,6 +105,7 @@
  * @property {(scene: Scene) => Child} [thisDeal] sections for the dialog "This deal"
  * @property {(scene: Scene) => string | false} [headline] of a finished deal
  * @property {(finished: Finished, scene: Scene) => Child} [count] in place of the list of a deal's items
+ * @property {(finished: Finished, table: Table) => Child} [belowCount] what scrolls with a result
  * @property {(finished: Finished, table: Table) => Child} [afterDeal] buttons under a result
  * @property {(finished: Finished, table: Table) => Child} [onward] in place of the button for the next deal or match
  * @property {(table: Table) => Child} [menu] more in the menu

@@ -63,6 +63,7 @@ export function showResult(table, finished) {
           won && trophy(scene),
           view.table.feat && h("p.feat", null, say(view.table, "feat")),
           count(finished, scene),
+          scene.parts.map((part) => part.belowCount?.(finished, table)),
         ],
         actions: [
           view.over && h("a.button", { href: "#" }, t("table-all-games")),
