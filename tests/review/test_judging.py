@@ -124,7 +124,8 @@ def test_the_command_lists_each_choice_and_names_the_mistake(review):
     assert status == 0
     assert line.split()[1:4] == ["<b>Cora</b>", "A♥", "2♥"]
     assert "mistake" in line
-    assert "Move 6: " in out and "deals after the A♥" in " ".join(out.split())
+    assert "Move 6: " in out
+    assert "deals after the A♥" in " ".join(out.split())
 
 
 def test_the_commands_json_leaves_out_forced_moves_and_is_the_same_for_one_seat_as_for_all(review):
