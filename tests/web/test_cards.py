@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from eldest.messages import page_catalogue
+
 pytestmark = pytest.mark.browser
 
 
@@ -25,8 +27,8 @@ PACKS = {
 }
 
 DRAW = """async ([name, cards, suits]) => {
-  const pack = await (await import("/index.js")).loadPack(name);
-  const css = await (await fetch("/cards.css")).text();
+  const pack = await (await import("/cards/index.js")).loadPack(name);
+  const css = await (await fetch("/cards/cards.css")).text();
   const describe = (label, svg) => {
     document.body.replaceChildren(svg);
     const [ink, card] = [svg.getBBox(), svg.viewBox.baseVal];
@@ -49,8 +51,11 @@ DRAW = """async ([name, cards, suits]) => {
 @pytest.fixture
 def page(desktop):
     def serve(route):
-        if name := urlsplit(route.request.url).path.lstrip("/"):
-            route.fulfill(path=files("eldest") / "web" / "cards" / name)
+        name = urlsplit(route.request.url).path.lstrip("/")
+        if name.startswith("messages/"):
+            route.fulfill(body=page_catalogue(name.removeprefix("messages/").removesuffix(".ftl")))
+        elif name:
+            route.fulfill(path=files("eldest") / "web" / name)
         else:
             policy = {"Content-Security-Policy": "default-src 'self'"}
             route.fulfill(content_type="text/html", body="<!doctype html><body>", headers=policy)
@@ -75,10 +80,24 @@ def test_every_card_of_every_pack_has_a_whole_picture_of_its_own(page):
 
 def test_an_unknown_pack_card_or_suit_is_refused_by_name(page):
     refusals = page.evaluate("""async () => {
-      const { loadPack } = await import("/index.js");
+      const { loadPack } = await import("/cards/index.js");
       const pack = await loadPack("spanish");
       const asks = [async () => loadPack("swiss"), async () => pack.face("QS"), async () => pack.suit("H")];
       return Promise.all(asks.map((ask) => ask().catch((error) => error.message)));
     }""")
     assert refusals[0].startswith('No pack is called "swiss".')
     assert refusals[1:] == ['This pack has no card "QS".', 'This pack has no suit "H".']
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "letters"), [("en", "KQJ"), ("fr", "RDV"), ("nl", "HVB")])
+def test_the_courts_are_printed_with_the_readers_letters(page, language, letters):
+    page.evaluate("code => localStorage.setItem('eldest.v1.language', JSON.stringify(code))", language)
+    printed = page.evaluate("""async () => {
+      const pack = await (await import("/cards/index.js")).loadPack("french");
+      const { numeral } = await import("/cards/numerals.js");
+      const stroke = (letter) => /d="[^"]+"/.exec(numeral(letter))[0];
+      const letters = (card) => [..."KQJRDVHB"].filter((one) => pack.face(card).outerHTML.includes(stroke(one)));
+      return ["KS", "QS", "JS"].flatMap(letters).join("");
+    }""")
+    assert printed == letters
