@@ -1,0 +1,42 @@
+don-don = Le jeu des pubs du Lancashire : l'entame fixe l'atout, on chasse le cinq et le neuf, jusqu'à 91.
+don-don-title = Don
+don-don-place = Lancashire et Cheshire, en championnats de pubs : neuf cartes chacun, partie en 91.
+don-welsh-don = Le Don du sud du pays de Galles : l'as est maître, il faut donc veiller sur le cinq et le neuf.
+don-welsh-don-title = Don gallois
+don-welsh-don-place = Sud du pays de Galles : neuf cartes chacun, et deux tours de planche jusqu'à 121.
+don-phat = Le Don de Norwich, plus riche : on donne tout le jeu, et tous les neuf et les cinq comptent.
+don-phat-title = Phat
+don-phat-place = Autour de Norwich : treize cartes chacun, et les neuf hors atout comptent aussi.
+don-irish-don = Quatre-vingts points dans le jeu, dont dix-huit pour le Grand Don.
+don-irish-don-title = Don irlandais
+don-irish-don-place = Irlande : les cartes et les valeurs du Phat, sans prime de Jeu, partie en 80.
+
+don-option-trump-order = L'ordre des atouts : le cinq et le neuf en tête, ou à partir de l'as comme ailleurs.
+don-option-trump-order-title = Ordre des atouts
+don-option-trump-order-five-nine = Cinq et neuf en tête
+don-option-trump-order-natural = As en tête
+don-option-after-play = Ce qu'on marque après le dernier pli : 8 pour le Jeu, ou bien 1 chacun pour le Haut, le Bas et le Valet, et 5 pour le Jeu.
+don-option-after-play-title = Après le dernier pli
+don-option-after-play-game = 8 pour le Jeu
+don-option-after-play-high-low-jack = Haut, Bas, Valet et Jeu
+don-option-carry = En cas d'égalité pour le Jeu, ses 8 points sont reportés à la donne suivante.
+don-option-carry-title = Reporter le Jeu à égalité
+
+don-preset-the-book-s = Selon le livre
+don-preset-the-leagues = En championnat
+don-preset-macclesfield = Macclesfield
+don-preset-burnley = Burnley
+don-preset-twice-round = Deux tours de planche
+don-preset-three-times-round = Trois tours de planche
+
+don-trump-counter = Points d'atout
+don-plain-counter = Points hors atout
+don-big-don = Grand Don
+don-little-don = Petit Don
+don-bonk = Capot !
+don-count-for-game = Compte pour le Jeu
+don-game = Le Jeu, par { $more } à { $fewer }
+don-game-carried = Jeu reporté après une égalité
+don-high = Haut
+don-low = Bas
+don-jack = Valet

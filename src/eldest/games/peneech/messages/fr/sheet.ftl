@@ -1,0 +1,12 @@
+peneech-sheet-played = 7♦ en atout
+peneech-sheet-turned = 7♦ retourné
+peneech-sheet-peg-help = Qui fait le pli marque ses honneurs et sa retourne.
+peneech-sheet-peg-help-cotton = Qui fait le pli marque ses honneurs d'atout, et la retourne suivante.
+peneech-sheet-already-pegged = Le 7♦ a déjà été marqué dans cette donne.
+peneech-sheet-tricks-won = Plis faits
+peneech-sheet-end-help = Marquez d'abord la huitième retourne.
+peneech-sheet-tricks = Plis : { $shares }
+peneech-sheet-redeal = Redonner
+peneech-sheet-redeal-help = Une main n'a aucun honneur : le même joueur redonne.
+peneech-sheet-redeal-too-late = On redonne avant de jouer, et des points sont déjà marqués dans cette donne.
+peneech-sheet-redealt = Donne refaite

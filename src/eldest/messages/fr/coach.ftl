@@ -1,0 +1,9 @@
+coach-hint = Conseil
+coach-hint-heading = Conseil.
+coach-thinking = Je réfléchis…
+coach-advice = Conseil
+coach-close = Fermer la note
+coach-learn = Apprendre avec une donne guidée
+coach-start = Commencer
+coach-in-english = Cette donne guidée n'est pas encore traduite en français : ses notes sont en anglais.
+coach-about-notes = Une note apparaît à chaque nouveau type de décision. Vous pouvez aussi demander un conseil, ou annuler un coup.

@@ -1,0 +1,35 @@
+game-family-don = Don
+game-family-pedro = Pedro
+game-family-cinch = Cinch
+game-family-manille = Manille
+game-family-tarot = Tarot
+game-family-rummy = Rami
+game-family-peneech = Peneech
+game-family-oh-hell = Oh Hell
+
+game-option-target = Le score qui gagne la partie.
+game-option-target-title = Score à atteindre
+game-option-rounds = Combien de fois chaque joueur donne.
+game-option-rounds-title = Tours
+game-option-deals = Après ce nombre de donnes, le meilleur score gagne ; à égalité, la partie est nulle. 0 : sans limite.
+game-option-deals-title = Limite de donnes
+game-yes = oui
+game-no = non
+
+game-unknown = Aucun jeu ne s'appelle { $name }.
+game-games = Les jeux sont : { $games }.
+game-name-taken = Un jeu s'appelle déjà { $name }.
+game-no-such-option = { $game } n'a pas d'option { $option }.
+game-options = Ses options sont { $options }.
+game-no-options = Ce jeu n'en a aucune.
+game-option-is-a-flag = L'option { $option } doit valoir true ou false, et non { $value }.
+game-option-is-a-number = L'option { $option } doit être un nombre entier de { $least } à { NUMBER($most, useGrouping: "always") }, et non { $value }.
+game-option-is-a-choice = L'option { $option } doit valoir { $choices }, et non { $value }.
+game-from-to = { $least } à { $most }
+game-wrong-players = { $game } demande { $players } joueurs, et non { $given }.
+game-scores-are-numbers = Les scores doivent être { $players } nombres entiers de douze chiffres au plus, un par place.
+game-partners-scores = Les places { $seats } font équipe : leurs scores doivent être égaux.
+game-scores-below-target = Tout score de départ doit être inférieur au score à atteindre, { $target } : { $score } ne convient pas.
+game-names-are-texts = Les noms doivent être une liste de { $players } textes, un par place.
+game-title-is-a-text = Le titre doit être un texte, et non { $value }.
+game-date-is-a-date = La date doit s'écrire comme 2026-03-14, ou être un texte, et non { $value }.
