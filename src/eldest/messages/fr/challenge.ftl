@@ -1,0 +1,17 @@
+challenge-offer = Qui fera mieux ?
+challenge-about = Envoyez ce lien à un ami. Il joue vos cartes de cette donne contre des robots, puis compare son jeu au vôtre.
+challenge-your-name = Votre nom
+challenge-link = Le lien
+challenge-share-text = { $title } : qui fera mieux avec mes cartes ?
+challenge-from = { $name } vous lance un défi
+challenge-invitation = { $title } : jouez une donne avec les cartes qu'avait { $name }. Comparez ensuite votre jeu au sien.
+challenge-play = Jouer ces cartes
+challenge-carry-on = Reprendre
+challenge-compare = Comparer les deux jeux
+challenge-ahead = Vous avez battu { $name }.
+challenge-level = Vous faites jeu égal avec { $name }.
+challenge-behind = { $name } a fait mieux.
+challenge-send-back = Renvoyer votre jeu
+challenge-damaged = Ce lien de défi est abîmé, ou n'a été copié qu'en partie. Demandez qu'on vous le renvoie.
+challenge-too-long = Ce défi est trop long pour un lien : la limite est de { NUMBER($most, useGrouping: "always") } caractères.
+challenge-not-finished = Cette table n'est pas un défi terminé.

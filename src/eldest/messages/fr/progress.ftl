@@ -1,0 +1,16 @@
+progress-way-in = Vos progrès
+progress-practice = Entraînement
+progress-game = Jeu
+progress-about = Ceci n'est gardé que sur cet appareil.
+progress-nothing = Jouez une donne, et votre bilan commencera ici.
+progress-deals = Donnes jouées
+progress-matches = Parties gagnées
+progress-bids = Contrats réussis
+progress-share = { $some } sur { $all }
+progress-lost = Points perdus par erreur, par donne
+progress-chart = Points perdus par erreur, donne après donne. La courbe est la moyenne des { $count } dernières.
+progress-costliest = Ce qui vous coûte le plus : { $theme }
+progress-practise = S'y entraîner
+progress-unjudged = Les erreurs sont comptées dans les donnes que vous analysez, ou faites évaluer ici.
+progress-judge = Évaluer mes dernières donnes ({ $count })
+progress-judging = Évaluation de la donne { $number } sur { $count }…
