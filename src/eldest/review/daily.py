@@ -6,7 +6,8 @@ from time import monotonic
 from typing import Any
 
 import eldest
-from eldest.engine.match import Match
+from eldest.engine.match import Match, new_match
+from eldest.engine.registry import find
 from eldest.engine.view import View
 from eldest.review.deals import played_deals
 
@@ -23,8 +24,8 @@ def seed_for(game: str, day: str) -> int:
 
 
 def match_for(game: str, day: str) -> Match:
-    found = eldest.new(game).game
-    return eldest.new(found.name, seed=seed_for(found.name, day), **found.page_options)
+    found = find(game)
+    return new_match(found.setup(None, found.page_options), seed_for(found.name, day))
 
 
 def steady_move(view: View, bot: str) -> str:

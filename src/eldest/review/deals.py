@@ -75,7 +75,7 @@ class PlayedDeal:
 
     def score(self, seat: int) -> DealScore:
         end = replay(self.setup.new_deal(), self.start, self.moves)
-        others = [end.change(side) for side in range(end.sides) if side != end.side(seat)]
+        others = [int(end.change(side)) for side in range(end.sides) if side != end.side(seat)]
         return {"own": end.change(end.side(seat)), "others": round(fmean(others), 1)}
 
     def bid_made(self, seat: int) -> bool | None:
@@ -87,7 +87,8 @@ class PlayedDeal:
         if end.bidder == seat:
             return is_made(end.bid, end.captured(side), end.tricks_of(side), end.hand_size)
         bids = end.facts().get("bids") if end.bidder == NOBODY else None
-        return bids[seat] == end.tricks_of(side) if bids and type(bids[seat]) is int else None
+        bid = bids[seat] if isinstance(bids, list) else None
+        return bid == end.tricks_of(side) if isinstance(bid, int) else None
 
     def steps(self) -> dict[str, Any]:
         """Every position with all hands open, as JSON data. A view's `history` has only what is new in it."""
