@@ -1,0 +1,19 @@
+peneech-game = Un juego animado para dos, de la Inglaterra de la Restauración, con triunfo nuevo en cada baza.
+peneech-game-title = Peneech
+peneech-game-place = Inglaterra, a finales del siglo XVII, para dos jugadores.
+peneech-option-must-trump = Quien no puede asistir debe fallar si puede.
+peneech-option-must-trump-title = Obligación de fallar
+peneech-option-scoring = Cotton (1674) solo cuenta los honores de triunfo, anota cada muestra una baza antes, y cuenta dos cartas por baza.
+peneech-option-scoring-title = Puntuación
+peneech-option-scoring-standard = Habitual
+peneech-option-scoring-cotton = Cotton, 1674
+peneech-preset-standard = Habitual
+peneech-preset-cotton-1674 = Cotton, 1674
+peneech-task-keep = conservar las cartas o, sin honores, pedir otro reparto
+peneech-no-redeal = Solo se vuelve a repartir si no tienes as, rey, reina ni jota: tienes { $cards }.
+
+peneech-redeal = Sin honores, pidió otro reparto
+peneech-peneech = El Peneech
+peneech-honour = Honor
+peneech-turn-up = La muestra
+peneech-cards = { $tricks } bazas son { $cards } cartas, menos siete

@@ -1,0 +1,12 @@
+peneech-sheet-played = 7♦ como triunfo
+peneech-sheet-turned = 7♦ de muestra
+peneech-sheet-peg-help = Quien gana cada baza se anota sus honores y su muestra.
+peneech-sheet-peg-help-cotton = Quien gana la baza se anota sus honores de triunfo y la muestra siguiente.
+peneech-sheet-already-pegged = El 7♦ ya se anotó en esta mano.
+peneech-sheet-tricks-won = Bazas hechas
+peneech-sheet-end-help = Anota primero la octava muestra.
+peneech-sheet-tricks = Bazas: { $shares }
+peneech-sheet-redeal = Otro reparto
+peneech-sheet-redeal-help = Alguien no tiene honores, y vuelve a repartir el mismo jugador.
+peneech-sheet-redeal-too-late = Se vuelve a repartir antes de jugar, y en esta mano ya se anotó.
+peneech-sheet-redealt = Se volvió a repartir

@@ -1,0 +1,9 @@
+coach-hint = Consejo
+coach-hint-heading = Consejo.
+coach-thinking = Pensando…
+coach-advice = Consejo
+coach-close = Cerrar la nota
+coach-learn = Aprender con una mano guiada
+coach-start = Empezar
+coach-in-english = Esta mano guiada aún no está traducida al español, así que las notas están en inglés.
+coach-about-notes = Aparece una nota con cada nuevo tipo de decisión. También puedes pedir consejo o deshacer una jugada.
