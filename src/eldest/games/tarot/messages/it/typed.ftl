@@ -1,2 +1,2 @@
-tarot-typed-show = mostro, mostra, accuso
-tarot-typed-declare = dichiaro, dichiara
+tarot-typed-show = mostro, mostra
+tarot-typed-declare = accuso, accusa, dichiaro, dichiara

@@ -1,0 +1,19 @@
+peneech-game = Un gioco vivace per due, dall'Inghilterra del Seicento, con un trionfo nuovo a ogni presa.
+peneech-game-title = Peneech
+peneech-game-place = Inghilterra di fine Seicento, per due giocatori.
+peneech-option-must-trump = Chi non può rispondere al seme deve tagliare, se può.
+peneech-option-must-trump-title = Obbligo di tagliare
+peneech-option-scoring = Cotton (1674) conta solo gli onori di trionfo, segna ogni carta voltata una presa prima, e conta due carte per presa.
+peneech-option-scoring-title = Punteggio
+peneech-option-scoring-standard = Normale
+peneech-option-scoring-cotton = Cotton, 1674
+peneech-preset-standard = Normale
+peneech-preset-cotton-1674 = Cotton, 1674
+peneech-task-keep = tenere le carte o, senza onori, mandare a monte
+peneech-no-redeal = Si può mandare a monte solo senza assi, re, donne e fanti: hai { $cards }.
+
+peneech-redeal = A monte, per mancanza di onori
+peneech-peneech = Il Peneech
+peneech-honour = Onore
+peneech-turn-up = Carta voltata
+peneech-cards = { $tricks } prese fanno { $cards } carte, meno sette

@@ -1,0 +1,12 @@
+peneech-sheet-played = 7♦ di trionfo
+peneech-sheet-turned = 7♦ voltato
+peneech-sheet-peg-help = Chi prende segna gli onori della presa e della sua carta voltata.
+peneech-sheet-peg-help-cotton = Chi prende segna gli onori di trionfo della presa, e la carta voltata successiva.
+peneech-sheet-already-pegged = Il 7♦ è già stato segnato in questa mano.
+peneech-sheet-tricks-won = Prese fatte
+peneech-sheet-end-help = Segna prima l'ottava carta voltata.
+peneech-sheet-tricks = Prese: { $shares }
+peneech-sheet-redeal = A monte
+peneech-sheet-redeal-help = Un giocatore non ha onori, quindi lo stesso mazziere ridà le carte.
+peneech-sheet-redeal-too-late = Si va a monte prima di giocare, e in questa mano sono già stati segnati punti.
+peneech-sheet-redealt = Mano a monte

@@ -1,0 +1,17 @@
+challenge-offer = Sapresti fare meglio?
+challenge-about = Manda questo link a un amico. Giocherà contro i bot con le tue carte di questa mano, e poi vedrà le due giocate a confronto.
+challenge-your-name = Il tuo nome
+challenge-link = Il link
+challenge-share-text = { $title }: sapresti fare meglio con le mie carte?
+challenge-from = { $name } ti sfida
+challenge-invitation = Gioca una mano di { $title } con le carte che aveva { $name }. Poi guarda le due giocate a confronto.
+challenge-play = Gioca queste carte
+challenge-carry-on = Continua
+challenge-compare = Confronta le due giocate
+challenge-ahead = Hai fatto meglio di { $name }.
+challenge-level = Hai fatto come { $name }.
+challenge-behind = { $name } ha fatto meglio.
+challenge-send-back = Rispondi con la tua giocata
+challenge-damaged = Il link di questa sfida è danneggiato, o è stato copiato solo in parte. Fattelo rimandare.
+challenge-too-long = Questa sfida è troppo lunga per un link: il limite è di { NUMBER($most, useGrouping: "always") } caratteri.
+challenge-not-finished = Quel tavolo non è una sfida conclusa.

@@ -1,0 +1,9 @@
+coach-hint = Consiglio
+coach-hint-heading = Consiglio.
+coach-thinking = Ci penso…
+coach-advice = Consiglio
+coach-close = Chiudi la nota
+coach-learn = Impara con una mano guidata
+coach-start = Comincia
+coach-in-english = Questa mano guidata non è ancora tradotta in italiano, quindi le note sono in inglese.
+coach-about-notes = A ogni nuovo tipo di decisione compare una nota. Puoi anche chiedere un consiglio, o annullare una mossa.

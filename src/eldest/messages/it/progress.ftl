@@ -1,0 +1,16 @@
+progress-way-in = I tuoi progressi
+progress-practice = Allenamento
+progress-game = Gioco
+progress-about = Questi dati restano solo su questo dispositivo.
+progress-nothing = Gioca una mano, e qui cominceranno i tuoi risultati.
+progress-deals = Mani giocate
+progress-matches = Partite vinte
+progress-bids = Dichiarazioni riuscite
+progress-share = { $some } su { $all }
+progress-lost = Punti persi per errori in una mano
+progress-chart = Punti persi per errori, mano per mano. La linea è la media delle ultime { $count }.
+progress-costliest = Quel che ti costa di più: { $theme }
+progress-practise = Allenati
+progress-unjudged = Gli errori si contano nelle mani che analizzi, o che fai valutare qui.
+progress-judge = Valuta le mie ultime mani ({ $count })
+progress-judging = Valuto la mano { $number } di { $count }…
