@@ -1,7 +1,7 @@
 panguingue-hint-take = Puoi calare subito { $card }, e il tallone potrebbe non darti nulla.
 panguingue-hint-force = Il prossimo giocatore dovrà calare { $card } e privarsi di una carta che ha in mano.
 panguingue-hint-matched = Delle tue { $held } carte, { $matched } ne hanno un'altra dello stesso valore su cui costruire.
-panguingue-hint-lone-rank = Non hai in mano altre carte dello stesso valore: { $card }.
+panguingue-hint-lone-rank = { CAPITAL($card) } è l'unica carta di quel valore che hai in mano.
 panguingue-hint-out = Così chiudi, e vinci la mano.
 panguingue-hint-collects =
     Incassi { $chips ->
