@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from tests.bots.blunders import casual, every_seed, position, strong
 
 
@@ -103,8 +101,7 @@ def test_an_honour_is_not_thrown_to_a_lost_trick_in_peneech(seed):
 
 
 @every_seed
-@pytest.mark.slow
 def test_a_sure_bid_is_not_put_at_risk_by_an_early_ruff(seed):
     hands, moves = ["QD 3D", "AD 6S", "5H 9H", "9D JS"], "bid 0, bid 1, bid 1, bid 1, 5H, 9D, QD"
     view = position("oh-hell", hands, moves, stock="4D", dealer=1, tricks=2)
-    assert strong(view, seed, 200) == "6S"
+    assert both(view, seed) == {"6S"}

@@ -11,7 +11,8 @@ from mypy_extensions import i64
 
 from eldest.bots.heuristics.outlook import none_of, real
 from eldest.bots.heuristics.trick import TrickPolicy
-from eldest.engine.bits import ZERO, count, first
+from eldest.bots.policy import NO_MOVE
+from eldest.engine.bits import ZERO, count, first, has
 from eldest.engine.moves import BID, Moves, number_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.auction import BIDDING
@@ -111,16 +112,24 @@ class OhHellPolicy(TrickPolicy):
         return [ratings[len([lower for lower in listed if lower <= move]) - 1] for move in moves]
 
     def priors(self, moves: list[int]) -> list[float]:
-        weight = _AT_STAKE if self._match_is_at_stake() else self._unsureness()
+        weight = _AT_STAKE if self._match_is_at_stake() else 1.0
         return [weight * rating for rating in self.ask_expert(moves, False)]
 
     def playout_bias(self) -> float:
-        return self.constant("bias", 0.0) * self._unsureness()
+        return self.constant("bias", 0.0)
 
-    def _unsureness(self) -> float:
-        """With two cards left there is no later choice to get wrong, so playouts know better than the expert."""
-        last_choice = self.tricks.held(self.game.turn) <= 2 and self.game.decision is not BIDDING
-        return _AT_STAKE if last_choice else 1.0
+    def rule(self, rng: Rng) -> i64:
+        """Needing one of the last two tricks, lose this one if the best trump is then sure of the other."""
+        game, tricks = self.game, self.tricks
+        hand, ranking = game.own_cards(), tricks.ranking
+        if not tricks.size or count(hand) != 2 or self.picture.need(game.turn) != 1:
+            return NO_MOVE
+        live = ranking.trumps & ~(tricks.gone | tricks.table | self.dead())
+        if not hand & live or not has(hand, ranking.highest(live)):
+            return NO_MOVE
+        other = first(hand & ~(1 << ranking.highest(live)))
+        sure = has(game.playable(), other) and not tricks.would_win(other)
+        return other if sure and not self._match_is_at_stake() else ZERO + NO_MOVE
 
     def _match_is_at_stake(self) -> bool:
         game = self.game
@@ -130,6 +139,9 @@ class OhHellPolicy(TrickPolicy):
         )
 
     def candidates(self, out: Moves, rng: Rng) -> None:
+        if (ruled := self.rule(rng)) != NO_MOVE:
+            out.add(ruled)
+            return
         moves, options = self.game.legal_moves().to_list(), self.list_options()
         for _, move in sorted(zip([-prior for prior in self.priors(moves)], moves, strict=True)):
             if options.has(move) or not out.size:
