@@ -31,7 +31,7 @@ def test_in_the_last_deal_the_standing_decides_whether_to_stay(seed):
     # Dropping costs 2 and gives the other 2, so it keeps a lead of 5, and cannot make up any ground.
     assert choice("7S 7H QH QD 4C 5C", 5, is_last=False) == "stay"
     assert choice("7S 7H QH QD 4C 5C", 5, is_last=True) == "drop"
-    assert choice("AH 2D 3C 4H 5D 6C 7H JD QC KH", -1, is_last=True) == "stay"
+    assert choice("QH QD 4C 5C", -1, is_last=True) == "stay"
 
 
 @every_seed
