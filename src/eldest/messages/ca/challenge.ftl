@@ -1,0 +1,17 @@
+challenge-offer = Ho faries millor?
+challenge-about = Envia aquest enllaç a un amic. Jugarà les teves cartes d'aquesta mà contra robots, i després podrà comparar el seu joc amb el teu.
+challenge-your-name = El teu nom
+challenge-link = L'enllaç
+challenge-share-text = { $title }: ho faries millor amb les meves cartes?
+challenge-from = { $name } et desafia
+challenge-invitation = { $title }: juga una mà amb les cartes que tenia { $name }. Després compara el teu joc amb el seu.
+challenge-play = Juga aquestes cartes
+challenge-carry-on = Continua
+challenge-compare = Compara les dues mans
+challenge-ahead = Ho has fet millor que { $name }.
+challenge-level = Ho has fet tan bé com { $name }.
+challenge-behind = { $name } ho ha fet millor.
+challenge-send-back = Envia-li com ho has jugat
+challenge-damaged = L'enllaç del desafiament està malmès, o només se n'ha copiat una part. Demana que te'l tornin a enviar.
+challenge-too-long = El desafiament és massa llarg per a un enllaç: el límit és de { NUMBER($most, useGrouping: "always") } caràcters.
+challenge-not-finished = Aquesta taula no és un desafiament acabat.

@@ -1,0 +1,16 @@
+progress-way-in = El teu progrés
+progress-practice = Pràctica
+progress-game = Joc
+progress-about = Només es guarda en aquest aparell.
+progress-nothing = Juga una mà, i aquí començarà el teu historial.
+progress-deals = Mans jugades
+progress-matches = Partides guanyades
+progress-bids = Apostes complertes
+progress-share = { $some } de { $all }
+progress-lost = Punts perduts per errors en una mà
+progress-chart = Punts perduts per errors, mà a mà. La línia és la mitjana de les últimes { $count }.
+progress-costliest = On perds més punts: { $theme }
+progress-practise = Practica-ho
+progress-unjudged = Els errors es compten a les mans que repasses, o que fas valorar aquí.
+progress-judge = Valora les últimes mans ({ $count })
+progress-judging = Valorant la mà { $number } de { $count }…

@@ -1,0 +1,17 @@
+challenge-offer = ¿Lo harías mejor?
+challenge-about = Envía este enlace a un amigo. Jugará tus cartas de esta mano contra robots, y luego podrá comparar su juego con el tuyo.
+challenge-your-name = Tu nombre
+challenge-link = El enlace
+challenge-share-text = { $title }: ¿lo harías mejor con mis cartas?
+challenge-from = { $name } te reta
+challenge-invitation = Juega una mano de { $title } con las cartas que tuvo { $name }. Luego compara tu juego con el suyo.
+challenge-play = Jugar estas cartas
+challenge-carry-on = Continuar
+challenge-compare = Comparar las dos manos
+challenge-ahead = Lo hiciste mejor que { $name }.
+challenge-level = Lo hiciste tan bien como { $name }.
+challenge-behind = { $name } lo hizo mejor.
+challenge-send-back = Enviarle cómo jugaste
+challenge-damaged = El enlace del reto está dañado, o solo se copió una parte. Pide que te lo envíen otra vez.
+challenge-too-long = El reto es demasiado largo para un enlace: el límite es de { NUMBER($most, useGrouping: "always") } caracteres.
+challenge-not-finished = Esa mesa no es un reto terminado.

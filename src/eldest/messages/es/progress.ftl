@@ -1,0 +1,16 @@
+progress-way-in = Tu progreso
+progress-practice = Práctica
+progress-game = Juego
+progress-about = Solo se guarda en este dispositivo.
+progress-nothing = Juega una mano, y aquí empezará tu historial.
+progress-deals = Manos jugadas
+progress-matches = Partidas ganadas
+progress-bids = Apuestas cumplidas
+progress-share = { $some } de { $all }
+progress-lost = Puntos perdidos por errores en una mano
+progress-chart = Puntos perdidos por errores, mano por mano. La línea es el promedio de las últimas { $count }.
+progress-costliest = Donde más puntos pierdes: { $theme }
+progress-practise = Practicarlo
+progress-unjudged = Los errores se cuentan en las manos que repasas, o que mandas evaluar aquí.
+progress-judge = Evaluar mis últimas manos ({ $count })
+progress-judging = Evaluando la mano { $number } de { $count }…
