@@ -95,7 +95,10 @@ class Tables(Documents[Table]):
             return legal[0]
         view = table.match.view(table.turn).brief()
         if table.practice is not None and name in NAMES:
-            return self.platform.think(bots.choose_steadily, view, name)
+            try:
+                return self.platform.think(bots.choose_steadily, view, name)
+            except Exception as error:
+                log.warning("The steady bot %r failed to move: %r", name, error)
         seed = None if self.platform.seed is None else self.platform.seed + table.version
         # A bot that fails, or that the host no longer offers, must not stall the table.
         for bot, spec in ((name, self.platform.bots.get(name)), ("casual", None)):

@@ -2,7 +2,6 @@
 
 import { guidedDeal } from "../coach/way-in.js";
 import { withFriends } from "../friends/way-in.js";
-import { practiceLinks } from "../practice/ways-in.js";
 import { keepScore } from "../sheet/way-in.js";
 
 /** @import {Game} from "../shared/api.js" */
@@ -14,4 +13,4 @@ import { keepScore } from "../sheet/way-in.js";
  * Its `signal` is aborted when the dialog closes.
  * @type {((game: Game, choices: Rules & {bot: string, signal: AbortSignal}) => Child)[]}
  */
-export const WAYS_IN = [withFriends, guidedDeal, keepScore, practiceLinks];
+export const WAYS_IN = [withFriends, guidedDeal, keepScore];

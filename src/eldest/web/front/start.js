@@ -1,5 +1,6 @@
 // The way into a game: one button to play, and house rules for those who look.
 
+import { practiceLinks } from "../practice/ways-in.js";
 import { botTitle, chosenBot, USUAL_BOT } from "../shared/bots.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
@@ -131,6 +132,7 @@ export function openStart(game, games, visit, players) {
         null,
         WAYS_IN.map((way) => way(game, choices)),
         h("a.button", { href: site(`rules/#${game.name}`) }, t("front-read-rules")),
+        practiceLinks(game),
         hasRelatives(games, game) && familyLink(game),
       ),
     ],

@@ -61,7 +61,7 @@ export function elsewhere(page, { game, games }) {
     "nav.elsewhere",
     { "aria-label": t("progress-practice") },
     menu(t("progress-game"), titles, game.name, (name) => location.replace(`#${page}=${name}`)),
-    h("p.row", null, practiceLinks(game, null, page)),
+    h("p.row", null, practiceLinks(game, page)),
   );
 }
 

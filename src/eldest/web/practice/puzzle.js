@@ -1,5 +1,6 @@
 // `#puzzle=ID&of=GAME`: one position on the table, and one move to find.
 
+import { bothWays } from "../review/plays.js";
 import { explanation } from "../review/why.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { fill, h, stylesheet } from "../shared/dom.js";
@@ -8,12 +9,11 @@ import { say, t } from "../shared/messages.js";
 import { send } from "../shared/requests.js";
 import { tool } from "../table/bar.js";
 import { anything, choices } from "../table/buttons.js";
-import { openThisDeal } from "../table/dialogs/thisdeal.js";
 import { createFelt } from "../table/felt.js";
 import { answerOf } from "../table/hooks.js";
 import { focusChoice, useArrowKeys } from "../table/keys.js";
 import { phrase } from "../table/phrase.js";
-import { moveLabel } from "../table/speech.js";
+import { cardIn, moveLabel } from "../table/speech.js";
 import { filterIn, GRADES, listPuzzles, mistakesIn, nextPuzzle } from "./choosing.js";
 import { DAY_MS, DAYS_UNTIL_AGAIN, ownMistakes, triedPuzzles } from "./kept.js";
 import { loadStyles, THEMES } from "./page.js";
@@ -51,6 +51,25 @@ function offerMoves(felt, play, signal) {
   focusChoice(felt);
 }
 
+/** A table shows only the last trick, but a solver has watched none of them. @param {import("../table/types.js").Scene} scene */
+async function openSoFar(scene) {
+  const { history, seat } = scene.view;
+  /** @type {import("../review/types.js").Turn[]} */
+  const moves = [];
+  let trick = 0;
+  for (const event of history) {
+    if (event.type === "trick") trick++;
+    if (event.type === "move" && cardIn(event.move))
+      moves.push({ seat: event.seat, move: event.move, trick });
+  }
+  const tricks =
+    trick > 0 && (await bothWays(seat ?? 0, [{ head: t("review-tricks", { count: trick }), moves, scene }]));
+  openDialog({
+    title: t("puzzle-so-far"),
+    body: [tricks, scene.parts.map((part) => part.thisDeal?.(scene))],
+  });
+}
+
 /** @param {string} id @param {AbortSignal} signal @param {URLSearchParams} wanted */
 export async function showPuzzle(id, signal, wanted) {
   const game = wanted.get("of") ?? "";
@@ -79,7 +98,7 @@ export async function showPuzzle(id, signal, wanted) {
   fill(document.body, h("main.table-page.seated.puzzle", null, felt.element));
   felt.bar.append(
     tool("back", t("puzzle-way-in"), () => location.assign(list)),
-    tool("trick", t("puzzle-so-far"), () => openThisDeal(felt.scene())),
+    tool("trick", t("puzzle-so-far"), () => openSoFar(felt.scene())),
   );
   felt.noticePlace.append(
     h("div.table-notices", { "data-notices": true }, h("div.table-notice", null, task)),
@@ -125,8 +144,10 @@ export async function showPuzzle(id, signal, wanted) {
         t(next ? "puzzle-next" : "puzzle-all"),
       );
     const title = t(right ? "puzzle-right" : "puzzle-wrong");
+    const labels = { played: moveLabel(played, scene, view.seat), best: moveLabel(best, scene, view.seat) };
     const body = [
       h("p.headline", null, phrase("puzzle-best", { best: moveLabel(best, scene, view.seat) })),
+      h("p", null, phrase("review-against", labels)),
       await explanation(marked.explanation, { scene, seat: view.seat, played, best }),
     ];
     if (signal.aborted) return;

@@ -10,8 +10,8 @@ const PAGES = [
   ["progress", "progress-way-in"],
 ];
 
-/** @param {{name: string}} game @param {unknown} [_choices] @param {string} [shown] the page that is open */
-export const practiceLinks = ({ name }, _choices, shown) =>
+/** @param {{name: string}} game @param {string} [shown] the page that is open */
+export const practiceLinks = ({ name }, shown) =>
   PAGES.map(([page, label]) =>
     h(
       "a.button",
