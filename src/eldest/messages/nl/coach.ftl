@@ -1,0 +1,9 @@
+coach-hint = Tip
+coach-hint-heading = Tip.
+coach-thinking = Even denken…
+coach-advice = Raad
+coach-close = Sluit de uitleg
+coach-learn = Leer het met een oefengift
+coach-start = Begin
+coach-in-english = Deze oefengift is nog niet in het Nederlands vertaald, dus de uitleg is in het Engels.
+coach-about-notes = Bij elke nieuwe soort beslissing krijgt u uitleg. U kunt ook een tip vragen, of een zet terugnemen.
