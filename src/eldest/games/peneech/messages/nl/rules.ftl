@@ -1,0 +1,19 @@
+peneech-game = Een levendig spel voor twee uit het 17de-eeuwse Engeland, met elke slag een nieuwe troef.
+peneech-game-title = Peneech
+peneech-game-place = Engeland, eind 17de eeuw, voor twee spelers.
+peneech-option-must-trump = Wie niet kan volgen, moet kopen als hij kan.
+peneech-option-must-trump-title = Verplicht kopen
+peneech-option-scoring = Cotton (1674) telt alleen honneurs in troef, elke gedraaide kaart een slag vroeger, en twee kaarten per slag.
+peneech-option-scoring-title = Telling
+peneech-option-scoring-standard = Standaard
+peneech-option-scoring-cotton = Cotton, 1674
+peneech-preset-standard = Standaard
+peneech-preset-cotton-1674 = Cotton, 1674
+peneech-task-keep = uw kaarten te houden of, zonder honneur, te laten herdelen
+peneech-no-redeal = Herdelen mag alleen zonder aas, heer, vrouw of boer: u hebt { $cards }.
+
+peneech-redeal = Liet herdelen, zonder honneur
+peneech-peneech = De Peneech
+peneech-honour = Honneur
+peneech-turn-up = Gedraaide kaart
+peneech-cards = { $tricks } slagen zijn { $cards } kaarten, min zeven

@@ -1,0 +1,12 @@
+peneech-sheet-played = ♦7 als troef
+peneech-sheet-turned = ♦7 gedraaid
+peneech-sheet-peg-help = De winnaar krijgt de honneurs in elke slag en de gedraaide kaart.
+peneech-sheet-peg-help-cotton = De winnaar krijgt de troefhonneurs in de slag, en de volgende gedraaide kaart.
+peneech-sheet-already-pegged = De ♦7 is in deze gift al genoteerd.
+peneech-sheet-tricks-won = Gehaalde slagen
+peneech-sheet-end-help = Noteer eerst de achtste gedraaide kaart.
+peneech-sheet-tricks = Slagen: { $shares }
+peneech-sheet-redeal = Herdelen
+peneech-sheet-redeal-help = Een hand heeft geen honneur, dus dezelfde deler deelt opnieuw.
+peneech-sheet-redeal-too-late = Herdelen gebeurt vóór het spelen, en in deze gift zijn al punten genoteerd.
+peneech-sheet-redealt = Herdeeld

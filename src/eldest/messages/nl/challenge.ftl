@@ -1,0 +1,17 @@
+challenge-offer = Kunt u beter?
+challenge-about = Stuur deze link naar een vriend. Die speelt uw kaarten van deze gift tegen robots, en ziet dan beide spelverlopen naast elkaar.
+challenge-your-name = Uw naam
+challenge-link = De link
+challenge-share-text = { $title }: doe jij het beter met mijn kaarten?
+challenge-from = { $name } daagt u uit
+challenge-invitation = Speel één gift { $title } met de kaarten die { $name } had. Bekijk dan beide spelverlopen naast elkaar.
+challenge-play = Speel deze kaarten
+challenge-carry-on = Speel verder
+challenge-compare = Vergelijk beide
+challenge-ahead = U deed het beter dan { $name }.
+challenge-level = U deed het even goed als { $name }.
+challenge-behind = { $name } deed het beter.
+challenge-send-back = Stuur uw spel terug
+challenge-damaged = De link van deze uitdaging is beschadigd, of maar voor een deel gekopieerd. Vraag om hem opnieuw te sturen.
+challenge-too-long = Deze uitdaging is te lang voor een link: het maximum is { NUMBER($most, useGrouping: "always") } tekens.
+challenge-not-finished = Die tafel is geen uitgespeelde uitdaging.

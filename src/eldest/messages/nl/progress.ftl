@@ -1,0 +1,16 @@
+progress-way-in = Uw vorderingen
+progress-practice = Oefenen
+progress-game = Spel
+progress-about = Dit wordt alleen op dit toestel bewaard.
+progress-nothing = Speel een gift, en hier begint uw overzicht.
+progress-deals = Gespeelde giften
+progress-matches = Gewonnen partijen
+progress-bids = Gehaalde biedingen
+progress-share = { $some } van { $all }
+progress-lost = Punten per gift verloren door fouten
+progress-chart = Punten verloren door fouten, gift per gift. De lijn is het gemiddelde van de laatste { $count }.
+progress-costliest = Wat u het meest kost: { $theme }
+progress-practise = Oefen erop
+progress-unjudged = Fouten worden geteld in de giften die u nabespreekt, of hier laat beoordelen.
+progress-judge = Beoordeel mijn laatste giften ({ $count })
+progress-judging = Gift { $number } van { $count } wordt beoordeeld…
