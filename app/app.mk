@@ -10,7 +10,7 @@ app: $(APP_TOOLS)  ## The static site in dist/app. FRIENDS_SERVER=URL names a se
 		--friends-server "$(FRIENDS_SERVER)" $(if $(filter 0,$(ELDEST_COMPILE)),--plain)
 
 test-app: app .venv-dev/installed $(PAGE_TOOLS) build/compiled/installed  ## The app in Chromium, against the native build.
-	$(COMPILED) $(DEV)/python -m pytest -n 2 app/tests
+	$(COMPILED) $(DEV)/python -m pytest -n 2 --dist loadfile app/tests
 
 bench-app: app .venv-dev/installed
 	$(DEV)/python -m benchmarks.app

@@ -64,8 +64,7 @@ def slowed(times: int) -> Iterator[None]:
 
     def stutter() -> None:
         while not done.is_set():
-            children = psutil.Process().children(recursive=True)
-            pages = [child for child in children if "--type=renderer" in _command(child)]
+            pages = renderers()
             for _ in range(25):
                 for step, pause in (("suspend", SLICE * (times - 1)), ("resume", SLICE)):
                     for page in pages:
@@ -82,10 +81,21 @@ def slowed(times: int) -> Iterator[None]:
         thread.join()
 
 
-def _command(process: psutil.Process) -> str:
-    with suppress(psutil.Error):
-        return " ".join(process.cmdline())
-    return ""
+def renderers() -> list[psutil.Process]:
+    """The processes in which this benchmark's pages and their workers run."""
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            found += [child] if "--type=renderer" in " ".join(child.cmdline()) else []
+    return found
+
+
+def cpu_seconds() -> dict[int, float]:
+    spent = {}
+    for process in renderers():
+        with suppress(psutil.Error):
+            spent[process.pid] = sum(process.cpu_times()[:2])
+    return spent
 
 
 def sizes(page: Page, host: Host) -> Iterator[str]:
@@ -101,14 +111,17 @@ def sizes(page: Page, host: Host) -> Iterator[str]:
 
 
 def speeds(context: BrowserContext, host: Host) -> Iterator[str]:
-    starts = []
+    starts, efforts = [], []
     for start in range(1, STARTS + 1):
         page = context.new_page()
+        before = cpu_seconds()
         page.goto(f"{host.url}#play=don")
         starts.append(page.evaluate("dealt"))
+        efforts.append(sum(spent - before.get(pid, 0) for pid, spent in cpu_seconds().items()))
         if start < STARTS:
             page.close()
-    yield f"  first cards from a warm cache: {statistics.median(starts):.1f} s  (goal 4)"
+    took, effort = statistics.median(starts), statistics.median(efforts)
+    yield f"  first cards from a warm cache: {took:.1f} s, for {effort:.1f} s of CPU in all threads  (goal 4)"
     page.goto(host.url)
     played = [page.evaluate(PLAY, [host.url, game, MOVES]) for game in GAMES]
     waits = [wait for some, _ in played for wait in some]

@@ -1,9 +1,12 @@
 """A pub with no signal."""
 
+import pytest
 from playwright.sync_api import expect
 
-from app.tests.device import moves_made
+from app.hosting import Host
+from app.tests.device import Device, moves_made
 from eldest.games import FAMILIES, GAMES
+from tests.web.conftest import _open
 from tests.web.driver import Sitter
 from tests.web.test_event import enter, press
 from tests.web.test_pan import PanSitter
@@ -11,27 +14,37 @@ from tests.web.test_pan import PanSitter
 A_GAME_OF_EACH_FAMILY = ["don", "cinch", "butifarra", "scarto", "panguingue", "peneech", "oh-hell"]
 
 
-def cut_off(device):
+@pytest.fixture(scope="module")
+def cut_off(chromium, files):
+    """It has loaded the front page once. Since then its host has stopped, and it has lost its signal."""
+    device = Device(_open(chromium, [], "phone", False, {}), Host(files))
     device.install()
     device.host.stop()
     device.context.set_offline(True)
     device.page.close()
+    yield device
+    device.context.close()
+
+
+@pytest.fixture
+def device(cut_off):
+    yield cut_off
+    cut_off.page.close()
+    faults, cut_off.faults = cut_off.faults, []
+    assert not faults
 
 
 def test_a_deal_of_each_family_is_played_with_no_server_and_no_signal(device):
     homes = {game.name: game.home for game in GAMES}
     assert len({id(homes[name]) for name in A_GAME_OF_EACH_FAMILY}) == len(FAMILIES)
-    cut_off(device)
     device.new_tab()
     for game in A_GAME_OF_EACH_FAMILY:
         sitter = device.sit_down(game, PanSitter if game == "panguingue" else Sitter)
         sitter.play_deal()
         assert sitter.history(1), game
-    assert not device.faults
 
 
 def test_a_tab_closed_in_mid_trick_loses_nothing(device):
-    cut_off(device)
     device.new_tab()
     sitter = device.sit_down("don")
     while sitter.wait() != "reading" and not (sitter.history() and moves_made(sitter) % 4):
@@ -45,11 +58,9 @@ def test_a_tab_closed_in_mid_trick_loses_nothing(device):
     sitter.wait()
     assert (sitter.cards(), sitter.view()) == (hand, before)
     sitter.play_deal()
-    assert not device.faults
 
 
 def test_a_sheet_is_kept_and_the_rules_are_read_with_no_signal(device):
-    cut_off(device)
     page = device.new_tab("sheet/#game=don")
     page.get_by_role("button", name="Start the sheet").click()
     for side, counter in ((0, "Trump Five"), (1, "Trump Nine"), (0, "Trump Ace")):
@@ -62,11 +73,9 @@ def test_a_sheet_is_kept_and_the_rules_are_read_with_no_signal(device):
     expect(page.locator(".score")).to_have_text(["14", "9"])
     assert device.ask(f"/api/sheets/{address.partition('sheet=')[2]}")["scores"] == [14, 9]
     expect(device.open("rules/#cinch").locator("h1")).to_contain_text("Cinch")
-    assert not device.faults
 
 
 def test_an_organiser_runs_a_swiss_evening_with_no_signal(device):
-    cut_off(device)
     page = device.new_tab()
     page.get_by_role("link", name="Run a club night").click()
     page.get_by_label("Title").fill("Friday Don")
@@ -80,4 +89,3 @@ def test_an_organiser_runs_a_swiss_evening_with_no_signal(device):
     page.reload()
     press(page, "Pair round 2")
     expect(page.locator("[data-table^='2.']")).to_have_count(3)
-    assert not device.faults
