@@ -15,7 +15,7 @@ from typing import Any
 from setuptools import Extension
 
 from app.folders import PYODIDE, SOURCE, WORK
-from setup import compiled_sources
+from setup import RARE, compiled_sources
 
 SUFFIX = ".cpython-313-wasm32-emscripten.so"
 
@@ -72,7 +72,10 @@ def _translate(sources: list[str], scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
     checker = ["--config-file=", "--follow-imports=silent", f"--cache-dir={WORK / 'mypy-cache'}"]
-    return mypycify([*checker, *sources], group_name="eldest", target_dir=str(scratch / "c"))
+    modules = mypycify([*checker, *sources], group_name="eldest", target_dir=str(scratch / "c"))
+    for source in modules[0].sources:  # The others are a few lines each, which load it.
+        _shrink_rare_functions(Path(source))
+    return modules
 
 
 def _build(module: Extension, headers: Path, scratch: Path) -> None:
@@ -84,3 +87,9 @@ def _build(module: Extension, headers: Path, scratch: Path) -> None:
         subprocess.run(["emcc", *COMPILING, *includes, "-c", source, "-o", made], check=True)
     entry = f"-sEXPORTED_FUNCTIONS=_PyInit_{module.name.rpartition('.')[2]}"
     subprocess.run(["emcc", *LINKING, entry, *objects, "-o", target], check=True)
+
+
+def _shrink_rare_functions(source: Path) -> None:
+    rare = rf"^(?=[\w *]+\b(?:{RARE})\(.*\{{$)"
+    small = "__attribute__((minsize, cold))\n"
+    source.write_text(re.sub(rare, small, source.read_text("utf-8"), flags=re.MULTILINE), "utf-8")

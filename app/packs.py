@@ -17,6 +17,10 @@ def joined(files: Iterable[tuple[str, bytes]]) -> bytes:
     return b"".join([index.encode(), b"\n", *contents.values()])
 
 
+def compressed(content: bytes) -> bytes:
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=_XZ)
+
+
 def packed(name: str, content: bytes) -> tuple[str, bytes]:
     """A file's name and content. The name hides that it is compressed from hosts that would have it unpacked."""
     kept = WORK / "packs" / f"{name}-{hashlib.sha256(content).hexdigest()[:12]}.pack"
@@ -25,6 +29,6 @@ def packed(name: str, content: bytes) -> tuple[str, bytes]:
         for old in kept.parent.glob(f"{name}-*"):
             old.unlink()
         half_made = kept.with_suffix(".part")
-        half_made.write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, filters=_XZ))
+        half_made.write_bytes(compressed(content))
         half_made.rename(kept)
     return kept.name, kept.read_bytes()

@@ -21,25 +21,32 @@ UNUSED_STANDARD = """
     cProfile cmd compileall configparser ctypes doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox
     modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
     rlcompleter sched shelve smtplib socketserver symtable tabnanny this timeit trace tty unittest wave wsgiref
-    xmlrpc zipapp xml/dom logging/config logging/handlers urllib/robotparser
+    xml xmlrpc zipapp argparse tarfile asyncio/windows_* asyncio/proactor_events asyncio/__main__ json/tool
+    email/mime email/_header_value_parser email/headerregistry email/contentmanager email/policy email/*.rst
+    concurrent/futures/process urllib/request logging/config logging/handlers urllib/robotparser
 """
 UNUSED_PACKAGES = """
-    bin share *.dist-info networkx/*tests/* */conftest */cli */__main__ *.so *.pyd *.pyi *.typed *.pyx *.c
-    pytz/zoneinfo babel/messages networkx/generators/atlas.dat
+    bin share *.dist-info */conftest */cli */__main__ *.so *.pyd *.pyi *.typed *.pyx *.c
+    pytz/zoneinfo babel/messages networkx/*tests/*
     eldest.egg-info eldest/web eldest/server eldest/testing eldest/arena eldest/openspiel eldest/pettingzoo
 """
+# Of networkx, pairing needs a graph and one algorithm. The rest would add half a megabyte, and seconds to import.
+EMPTIED = {f"networkx/{package}/": b"" for package in ("drawing", "generators", "linalg", "readwrite")}
+EMPTIED["networkx/algorithms/"] = b"from networkx.algorithms.matching import *"
+SPARED = {"networkx/algorithms/matching.py"}
 LOCALES = {"root", "en_001", "en_GB", *LANGUAGES}
-# Of each locale, Fluent and Eldest use the plural rules and the forms of numbers, dates and lists.
-UNUSED_IN_LOCALES = (
-    "territories",
-    "languages",
-    "variants",
-    "scripts",
-    "time_zones",
-    "meta_zones",
-    "date_fields",
+# Of Babel's data, Fluent and Eldest use the plural rules and the forms of numbers, dates and lists.
+UNUSED_IN_BABEL = ("territor", "languages", "variants", "scripts", "time_zones", "meta_zones", "date_fields")
+UNUSED_IN_BABEL += (
+    "currency_",
+    "compact_",
+    "unit_",
+    "compound_",
+    "interval_",
+    "likely_",
+    "zone_",
+    "windows_",
 )
-UNUSED_IN_LOCALES += ("currency_", "compact_", "unit_", "compound_", "interval_")
 # These build their signatures and messages from their own docstrings.
 DOCUMENTED = ("eldest/", "pyodide/", "_pyodide/")
 
@@ -58,9 +65,9 @@ def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
             yield path.relative_to(folder).as_posix(), path
 
 
-def _trimmed_locale(path: Path) -> bytes:
+def _trimmed(path: Path) -> bytes:
     data = pickle.loads(path.read_bytes())
-    return pickle.dumps({key: {} if key.startswith(UNUSED_IN_LOCALES) else data[key] for key in data})
+    return pickle.dumps({key: {} if key.startswith(UNUSED_IN_BABEL) else data[key] for key in data})
 
 
 def _as_bytecode(folder: str, name: str, content: bytes) -> tuple[str, bytes]:
@@ -81,9 +88,13 @@ def libraries() -> Iterator[tuple[str, bytes]]:
     for name, path in _files_in(LIBRARIES):
         if name.startswith("babel/locale-data/"):
             if path.stem in LOCALES:
-                yield PACKAGES + name, _trimmed_locale(path)
-        elif not _is_unused(name, UNUSED_PACKAGES):
+                yield PACKAGES + name, _trimmed(path)
+        elif name == "babel/global.dat":
+            yield PACKAGES + name, _trimmed(path)
+        elif name in SPARED or not (name.startswith(tuple(EMPTIED)) or _is_unused(name, UNUSED_PACKAGES)):
             yield _as_bytecode(PACKAGES, name, path.read_bytes())
+    for package, source in EMPTIED.items():
+        yield _as_bytecode(PACKAGES, f"{package}__init__.py", source)
     for name, path in _files_in(WASM_LIBRARIES):
         if name.endswith(SUFFIX):
             yield PACKAGES + name, path.read_bytes()

@@ -35,16 +35,14 @@ def gather(compiled: Path | None, friends_server: str | None) -> Files:
     files = _page() | _read(HERE / "static") | _pyodide() | {"licences.txt": _licences()}
     for language in LANGUAGES:
         files[f"messages/{language}.ftl"] = page_catalogue(language).encode()
-    answers = dict(fixed_answers(friends_server, compiled is not None))
-    for path, bodies in answers.items():
-        files |= {f"answers/{language}{path}.json": body.encode() for language, body in bodies.items()}
+    answers, answered_by = fixed_answers(friends_server, compiled is not None)
     packs = _packs(compiled)
     built: dict[str, Any] = {
         "pyodide": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "packs": [{"path": path, "hash": _hash(pack), "size": len(pack)} for path, pack in packs.items()],
-        "answers": {path: len(bodies) > 1 for path, bodies in answers.items()},
+        "answers": answered_by,
     }
-    files |= packs | {"app/built.js": f"export const built = {json.dumps(built)};\n".encode()}
+    files |= answers | packs | {"app/built.js": f"export const built = {json.dumps(built)};\n".encode()}
     return with_service_worker(files)
 
 

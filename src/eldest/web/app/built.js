@@ -8,6 +8,6 @@ export const built = {
   pyodide: {},
   /** Pyodide's WebAssembly first, and then the files that Python needs. @type {Pack[]} */
   packs: [],
-  /** The requests whose answers are files, and whether each has one for each language. @type {Record<string, boolean>} */
+  /** For each request that needs no engine, the file that answers it, with * for a language. @type {Record<string, string>} */
   answers: {},
 };

@@ -1,7 +1,7 @@
 // The app's transport, which its build puts in the place of shared/transport.js.
 
-import { pageFolder, site } from "../shared/site.js";
-import { built } from "./built.js";
+import { pageFolder } from "../shared/site.js";
+import { writtenAnswer } from "./answers.js";
 import { keepForOffline } from "./offline.js";
 import { listeners, perform, start } from "./service.js";
 import { whileWaiting } from "./status.js";
@@ -10,23 +10,9 @@ import { whileWaiting } from "./status.js";
 
 export const local = true;
 
-/** An answer that the build wrote out, which needs no engine. @param {string} path */
-async function written(path) {
-  const { pathname, searchParams } = new URL(path, location.href);
-  const translated = built.answers[pathname];
-  const wanted = searchParams.get("lang") ?? "en";
-  searchParams.delete("lang");
-  if (translated === undefined || String(searchParams)) return null;
-  const response = await fetch(site(`answers/${translated ? wanted : "en"}${pathname}.json`)).catch(
-    () => null,
-  );
-  const body = response?.ok && (await response.text().catch(() => null));
-  return body ? new Response(body, { headers: { "Content-Type": "application/json" } }) : null;
-}
-
 /** @type {typeof import("../shared/transport.js").request} */
 export async function request(path, { method, headers, body = "" }) {
-  const found = method === "GET" && (await written(path));
+  const found = method === "GET" && (await writtenAnswer(path).catch(() => null));
   if (found) return found;
   try {
     const answer = await whileWaiting(perform({ do: "request", method, path, headers, body }));
