@@ -1,7 +1,5 @@
 """Run as it stands both here and in the browser, so it imports nothing of the tests'."""
 
-import json
-
 import eldest
 
 DEALS = 2
@@ -19,7 +17,3 @@ def record_of(game: str, seed: int) -> str:
         bot = strong if made % 5 == 0 and made < 5 * STRONG_MOVES else casual
         match.play(bot.choose(match.view(match.turn)))
     return match.record()
-
-
-def records(seed: int) -> str:
-    return json.dumps({game.name: record_of(game.name, seed) for game in eldest.catalog()})

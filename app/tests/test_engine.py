@@ -8,6 +8,7 @@ from pathlib import Path
 import eldest
 from app.tests import matches
 
+SEED = 2**62 + 7
 IMPORT_ALL = """
 import contextlib, importlib, pkgutil, eldest.extras
 names = [module.name for module in pkgutil.walk_packages(eldest.__path__, "eldest.", onerror=str)]
@@ -27,9 +28,9 @@ def python_of(device):
 def test_every_game_has_the_native_record_for_a_seed(device):
     run = python_of(device)
     assert run("import eldest; eldest.COMPILED") is True
-    there = json.loads(run(Path(matches.__file__).read_text("utf-8") + "\nrecords(2**62 + 7)"))
-    assert list(there) == [game.name for game in eldest.catalog()]
-    assert there == json.loads(matches.records(2**62 + 7))
+    run(Path(matches.__file__).read_text("utf-8"))
+    for game in eldest.catalog():
+        assert run(f"record_of({game.name!r}, {SEED})") == matches.record_of(game.name, SEED)
 
 
 def test_nothing_that_the_service_needs_was_trimmed_away(device):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.tests.device import LONG, moves_made
+from tests.server.running import until
 from tests.web.driver import Sitter
 
 FILLABLE_DISK = """
@@ -36,7 +37,7 @@ def test_a_move_that_does_not_fit_on_the_disk_is_not_made_and_play_goes_on_once_
     # Now the player's move fits, and the next bot's does not.
     page.evaluate("room = 1")
     sitter.decide()
-    page.wait_for_function("() => room < 0")
+    until(lambda: page.evaluate("room < 0"))
     assert moves_made(sitter) == stored_moves(device, sitter) == before + 1
     page.evaluate("room = Infinity")
     sitter.play_deal()
@@ -52,7 +53,7 @@ def test_a_browser_that_stores_nothing_says_so_and_plays(device):
     sitter = Sitter(page)
     sitter.decide()
     sitter.wait()
-    assert len(sitter.cards()) == 8
+    sitter.expect(".hand .card").to_have_count(8)
 
 
 @pytest.mark.parametrize("death", ["throw new Error('Out of memory')", "close()"], ids=["loudly", "silently"])

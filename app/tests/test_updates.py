@@ -3,10 +3,11 @@
 import base64
 import hashlib
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
-from app.tests.device import LONG
+from tests.server.running import until
 
 LOOK = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -15,6 +16,11 @@ LOOK = """async () => {
   if (worker?.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
   return Boolean(registration.waiting);
 }"""
+
+
+def is_renewed(page, otherwise="false"):
+    with suppress(Error):  # The page may be opening again just now.
+        return page.evaluate(f"globalThis.renewed ?? {otherwise}")
 
 
 def publish(host):
@@ -35,8 +41,8 @@ def test_an_update_is_fetched_whole_and_waits_for_the_end_of_the_deal(device):
 
     host.files["main.js"] = old
     assert not page.evaluate(LOOK)
-    host.files["main.js"] = new
     host.asked.clear()
+    host.files["main.js"] = new
     assert page.evaluate(LOOK)
     assert set(host.asked) == {"service-worker.js", "main.js"}
 
@@ -54,10 +60,9 @@ def test_an_update_is_fetched_whole_and_waits_for_the_end_of_the_deal(device):
     offer.click()
     expect(page.get_by_text("other tabs first")).to_be_visible()
     other.close()
-    with page.expect_event("load", **LONG):
-        offer.click()
+    # The browser takes a moment to notice that a tab has gone.
+    until(lambda: is_renewed(page, "document.querySelector('.app-update')?.click()"))
     assert device.at_table(sitter.player).history(1) == played
-    assert page.evaluate("globalThis.renewed")
 
 
 def test_the_front_page_opens_in_an_update_that_is_waiting(device):
@@ -65,8 +70,8 @@ def test_the_front_page_opens_in_an_update_that_is_waiting(device):
     publish(device.host)
     assert device.page.evaluate(LOOK)
     expect(device.page.locator('[data-offline="outdated"]')).to_be_visible()
-    device.page.reload()
-    device.page.wait_for_function("() => globalThis.renewed")
+    device.page.evaluate("setTimeout(() => location.reload())")
+    until(lambda: is_renewed(device.page))
 
 
 def test_the_browser_would_install_it(device):

@@ -2,7 +2,7 @@
 
 const BEAT_MS = 1000;
 /** A browser may end a worker and tell no one. Beats are counted, since a phone's clock runs while it sleeps. */
-const SILENT_BEATS = { starting: 90, working: 20 };
+const SILENT_BEATS = { busy: 60, idle: 20 };
 
 /** Pyodide needs WebAssembly's exceptions. Whatever else a browser lacks shows when the worker starts. */
 export const canRun = () => typeof WebAssembly === "object" && "Tag" in WebAssembly;
@@ -39,6 +39,7 @@ export class Engine {
       else if (data.type === "ready" || data.type === "done") {
         this.started = true;
         this.#awaited?.resolve(data.outcome);
+        this.#awaited = null;
       } else if (data.type !== "pong") onProgress(data);
     };
   }
@@ -58,7 +59,7 @@ export class Engine {
   }
 
   #beat() {
-    if (++this.#silentBeats > SILENT_BEATS[this.started ? "working" : "starting"])
+    if (++this.#silentBeats > SILENT_BEATS[this.#awaited ? "busy" : "idle"])
       this.#die(new EngineDied("The worker stopped answering."));
     else this.#worker.postMessage("ping");
   }

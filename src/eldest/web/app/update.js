@@ -7,7 +7,7 @@ import { offlineState, update } from "./offline.js";
 
 export function updateButton() {
   const onclick = async () => (await update()) || toast(t("app-update-other-tabs"));
-  return offlineState() === "outdated" && h("button.button", { onclick }, t("app-update"));
+  return offlineState() === "outdated" && h("button.button.app-update", { onclick }, t("app-update"));
 }
 
 export default { afterDeal: updateButton };
