@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import zlib
 from pathlib import Path
 
 import eldest
@@ -17,6 +18,8 @@ for name in names:
         importlib.import_module(name)
 len(names)
 """
+WEIGHTS = "import zlib; from pathlib import Path; "
+SUMS = "str(sorted(zlib.crc32(zlib.decompress(f.read_bytes())) for f in Path(eldest.__path__[0]).rglob('*.weights')))"
 
 
 def python_of(device):
@@ -34,7 +37,10 @@ def test_every_game_has_the_native_record_for_a_seed(device):
 
 
 def test_nothing_that_the_service_needs_was_trimmed_away(device):
-    assert python_of(device)(IMPORT_ALL) > 100
+    run = python_of(device)
+    assert run(IMPORT_ALL) > 100
+    assert run("import networkx; len(networkx.max_weight_matching(networkx.Graph([(0, 1), (2, 3)])))") == 2
+    assert run(WEIGHTS + SUMS) == eval(SUMS, {"eldest": eldest, "zlib": zlib, "Path": Path})
     house = {"options": {"target": 61}}
     for language in ("en", "ca", "es", "fr", "it", "nl"):
         assert "61" in json.dumps(device.ask(f"/api/rules/don?lang={language}", body=house))
