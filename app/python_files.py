@@ -31,9 +31,10 @@ UNUSED_PACKAGES = """
     eldest.egg-info eldest/web eldest/server eldest/testing eldest/arena eldest/openspiel eldest/pettingzoo
 """
 # Of networkx, pairing needs a graph and one algorithm. The rest would add half a megabyte, and seconds to import.
-EMPTIED = {f"networkx/{package}/": b"" for package in ("drawing", "generators", "linalg", "readwrite")}
+EMPTIED = {f"networkx/{package}/": b"" for package in ("drawing", "linalg", "readwrite")}
 EMPTIED["networkx/algorithms/"] = b"from networkx.algorithms.matching import *"
-SPARED = {"networkx/algorithms/matching.py"}
+EMPTIED["networkx/generators/"] = b"from networkx.generators.classic import *"
+SPARED = {"networkx/algorithms/matching.py", "networkx/generators/classic.py"}
 LOCALES = {"root", "en_001", "en_GB", *LANGUAGES}
 # Of Babel's data, Fluent and Eldest use the plural rules and the forms of numbers, dates and lists.
 UNUSED_IN_BABEL = ("territor", "languages", "variants", "scripts", "time_zones", "meta_zones", "date_fields")
