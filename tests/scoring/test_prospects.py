@@ -1,10 +1,10 @@
 import pytest
 
 import eldest
-from eldest.cli.play.declaring import offer
 from eldest.cli.play.entry import played
 from eldest.engine.packs import BOLOGNESE
 from eldest.games.tarot.prospects import declaration, prospects
+from eldest.games.tarot.terminal import offer
 from tests.bots.blunders import position
 
 HAND = "Angel Sun Begato Moor Moor KS QS 6B 7B 8B 6D 7D 8D 9D QC"
@@ -41,7 +41,7 @@ def test_only_cards_in_hand_may_be_declared_and_only_in_time():
 @pytest.mark.parametrize(("line", "points"), [("declare", 60), ("Declare ks qs begato", 10)])
 def test_one_word_declares_in_the_terminal(line, points):
     view = declaring()
-    assert "score 60" in next(offer(view)).plain
+    assert "score 60" in str(next(offer(view)))
     after = played(view.sample(0), line).view(0)
     assert (after.scores[0], after.phase) == (points, "play")
 
