@@ -6,13 +6,13 @@ hint-as-trumps =
     { $count ->
         [0] Si el trumfo és { $suit }, no en tens cap.
         [one] Si el trumfo és { $suit }, en tens un: { $best }.
-       *[other] Si el trumfo és { $suit }, en tens { $count }, començant per dalt amb { $best }.
+       *[other] Si el trumfo és { $suit }, en tens { $count }, encapçalats amb { $best }.
     }
 hint-trumps =
     { $count ->
         [0] No tens cap trumfo.
         [one] Tens un trumfo: { $best }.
-       *[other] Tens { $count } trumfos, començant per dalt amb { $best }.
+       *[other] Tens { $count } trumfos, encapçalats amb { $best }.
     }
 hint-tops =
     { $count ->

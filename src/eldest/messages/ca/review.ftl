@@ -22,7 +22,7 @@ review-trick-theirs = La basa és per a { $name }.
 review-only-move = L'única jugada possible.
 review-better =
     { $cost ->
-        [one] Millor: { $best } (cosa d'{ $cost } punt).
+        [one] Millor: { $best } (més o menys { $cost } punt).
        *[other] Millor: { $best } (uns { $cost } punts).
     }
 review-nothing-better = El robot no troba res de millor.

@@ -80,7 +80,7 @@ table-widow = Viuda
 table-widow-shows = Viuda { $cards }
 table-turn-up = Muestra
 table-led = sale
-table-trump-mark = triunfo
+table-trump-mark = pinta
 
 table-trick = La baza
 table-choices = Tus opciones
