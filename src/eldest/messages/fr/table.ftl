@@ -332,7 +332,7 @@ table-share-win =
     }
 table-drawn = Partie nulle
 table-nothing-scored = Personne ne marque.
-table-column-deal = La donne
+table-column-deal = Donne
 table-going-out = L'ordre d'arrivée
 table-count-making =
     { $place ->

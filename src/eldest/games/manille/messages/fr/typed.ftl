@@ -1,4 +1,4 @@
-manille-typed-double = coinche
+manille-typed-double = contre, coinche
 manille-typed-trump-none = botifarra
 manille-typed-delegate = délègue, je délègue, déléguer
 manille-typed-declare = déclare, je prends
