@@ -1,4 +1,4 @@
-manille-game-manille = Le vieux jeu des cafés de France : le dix est maître, et il faut prendre quand on peut.
+manille-game-manille = Le vieux jeu de café français : le dix est maître, et il faut prendre quand on peut.
 manille-game-manille-title = Manille
 manille-game-manille-place = France : c'est la manille muette, et la dernière carte du donneur fixe l'atout.
 manille-game-parlee = La manille où l'on cause : interrogez votre partenaire, mais les adversaires entendent aussi.
