@@ -2,7 +2,7 @@
 
 const BEAT_MS = 1000;
 /** A browser may end a worker and tell no one. Beats are counted, since a phone's clock runs while it sleeps. */
-const SILENT_BEATS = { busy: 60, idle: 20 };
+const SILENT_BEATS = { busy: 180, idle: 20 };
 
 /** Pyodide needs WebAssembly's exceptions. Whatever else a browser lacks shows when the worker starts. */
 export const canRun = () => typeof WebAssembly === "object" && "Tag" in WebAssembly;
