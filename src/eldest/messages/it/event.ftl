@@ -121,7 +121,7 @@ event-difference-short = Diff
 event-points-short = Pti
 
 event-events = Tornei e campionati
-event-about = Organizza una serata, una stagione o un campionato, con carte vere o in rete. Nessuno deve registrarsi.
+event-about = Organizza una serata, una stagione o un campionato, con carte vere o in rete. Non serve registrarsi.
 event-front-link = Organizza una serata al circolo, un campionato o un torneo
 event-yours = I tuoi tornei
 event-all-events = Tutti i tuoi tornei

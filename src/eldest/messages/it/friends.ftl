@@ -11,7 +11,7 @@ friends-timer-help = Quando scade, subentra un bot.
 friends-timer-none = Libero
 friends-timer-30 = 30 s
 friends-timer-120 = 2 min
-friends-timer-day = 1 giorno
+friends-timer-day = 24 ore
 friends-allow-hints = Permetti i consigli
 friends-carry-on = Riprendi da un'altra partita
 friends-side-score =
@@ -88,7 +88,7 @@ friends-with = Con { $partner }
 friends-score = Punteggio { $score }
 friends-former = Era { $name }
 friends-from-deal = Gioca dalla mano { $deal }
-friends-ready = Ci sta
+friends-ready = Ha confermato
 friends-watching =
     { $count ->
         [one] { $count } spettatore

@@ -19,9 +19,9 @@ front-easy = Facile
 front-medium = Medio
 front-hard = Difficile
 front-families = Famiglie di giochi
-front-family = La famiglia { $family }
+front-family = La famiglia «{ $family }»
 front-family-intro = Questi giochi sono parenti stretti. Ecco dove si gioca ciascuno, e in che cosa si distingue.
-front-fault = Apertura non riuscita
+front-fault = Impossibile aprire
 front-try-again = Riprova
 front-dealing = { $title }: si danno le carte…
 

@@ -1,5 +1,5 @@
 replay-title = Apri una trascrizione
-replay-about = Guarda il punteggio di una partita salvata o scritta a mano, o il suo primo errore, e rivedi ogni mano. Fino a { $kilobytes } kB. Quel che scrivi resta in questo browser, e da nessun'altra parte.
+replay-about = Guarda il punteggio di una partita salvata o trascritta, o il suo primo errore, e rivedi ogni mano. Fino a { $kilobytes } kB. Quel che scrivi si conserva solo in questo browser.
 replay-choose-file = Scegli un file
 replay-paste = Oppure incolla la trascrizione
 replay-check = Controlla

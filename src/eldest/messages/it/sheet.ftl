@@ -1,6 +1,6 @@
 sheet-title = Segnapunti
 sheet-page-title = Segnapunti di { $game }
-sheet-lead = Per chi gioca con carte vere. Di' com'è andata ogni mano, e il foglio fa i conti.
+sheet-lead = Per chi gioca con carte vere. Indica com'è andata ogni mano, e il foglio fa i conti.
 sheet-keep-score = Segna i punti con carte vere
 sheet-new-sheet = Un foglio nuovo
 sheet-loading = Caricamento…

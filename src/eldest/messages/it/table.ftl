@@ -15,11 +15,7 @@ table-tricks =
         [one] { $count } presa
        *[other] { $count } prese
     }
-table-took =
-    { $points ->
-        [one] { $points } punto
-       *[other] { $points } punti
-    }
+table-took = presi { $points }
 table-bid-and-won = fatte { $won }/{ $bid }
 table-folded = fuori
 table-blind-packet = +{ $count } coperte
@@ -41,7 +37,7 @@ table-target = Si va a { $target }
 table-named-target = { $name }, a { $target }
 table-no-trumps-yet = Trionfo da scegliere
 table-no-trumps = Senza trionfo
-table-trumps = Trionfo
+table-trumps = Trionfi
 table-trumps-are = Il trionfo è { $suit }
 table-trumps-rank = Ordine dei trionfi
 table-trumps-are-ranking = Il trionfo è { $suit }, in quest'ordine
@@ -76,7 +72,7 @@ table-widow = Monte
 table-widow-shows = Monte { $cards }
 table-turn-up = Voltata
 table-led = apre
-table-trump-mark = trionfo
+table-trump-mark = trion.
 
 table-trick = La presa
 table-choices = Le tue scelte
@@ -207,7 +203,7 @@ table-call-draw =
        *[other] Ne pesco { $count }
     }
 table-exclaim = { $call }!
-table-discard-count = Ne scarto { $count }
+table-discard-count = Scarto { $count }
 table-discards-draws = Scarto { $count }, pesco { $drawn }
 table-discards-showing = Ne scarto { $count } e mostro { $cards }
 table-discards-showing-draws = Ne scarto { $count }, mostro { $cards }, ne pesco { $drawn }

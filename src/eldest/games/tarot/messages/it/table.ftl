@@ -1,4 +1,4 @@
-tarot-table-card-order = Ordine carte
+tarot-table-card-order = Ordine
 tarot-table-order-title = Le carte, dalla più alta
 tarot-table-order-long = Spade e bastoni
 tarot-table-order-round = Coppe e denari vanno al contrario
