@@ -75,10 +75,10 @@ def test_casual_bots_bid_in_most_deals_and_make_most_of_their_free_bids(game, pl
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", AUCTIONS)
-def test_casual_bots_fail_fewer_than_one_in_six_of_their_free_bids(game):
+def test_casual_bots_fail_few_of_their_free_bids(game):
     facts = [deal.facts() for deal in self_play(game, None, {}, 1000)]
     free = [each["made"] for each in facts if each["bidder"] is not None and not each["forced"]]
-    assert free.count(False) < len(free) / 6
+    assert free.count(False) < len(free) / (5 if find(game).setup().number("least_bid") > 1 else 7)
 
 
 @pytest.mark.slow

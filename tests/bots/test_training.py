@@ -45,9 +45,10 @@ def test_a_run_writes_weights_and_goes_on_from_its_checkpoint(training, tmp_path
         return [int(line.split(", ")[1].split()[0].replace(",", "")) for line in printed.splitlines()]
 
     (first,) = deals_after(1e-9)
-    written = (tmp_path / "cinch.weights").read_bytes()
-    assert len(decoded(written)) == len(decoded(DON.read_bytes()))
+    assert len(decoded((tmp_path / "cinch.weights").read_bytes())) == len(decoded(DON.read_bytes()))
     assert deals_after(1e-9) == []
-    seconds = training.torch.load(tmp_path / "cinch.pt")["seconds"]
-    assert deals_after((seconds + 1e-6) / 60) == [2 * first]
-    assert (tmp_path / "cinch.weights").read_bytes() != written
+    before = training.torch.load(tmp_path / "cinch.pt")
+    assert deals_after((before["seconds"] + 1e-6) / 60) == [2 * first]
+    after = training.torch.load(tmp_path / "cinch.pt")
+    assert after["steps"] == before["steps"] + 1
+    assert 0 < (after["model"]["table"] - before["model"]["table"]).abs().max() < 0.001

@@ -41,8 +41,6 @@ RISKS: Final = (0.1, 0.25, 0.4, 0.55)
 _LEAST_RISK: Final = 0.1
 _RISK_STEP: Final = 0.15
 
-SAFE: Final = 0.22
-"""The most risk that a casual player takes with a bid."""
 LONG_SHOT: Final = 0.62
 """No bid is thought about that is likelier than this to fail."""
 

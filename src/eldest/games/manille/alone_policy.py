@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.heuristics.appraisal import GOAL, LONG_SHOT, MEAN, SAFE, Appraisal, plausibility
+from eldest.bots.heuristics.appraisal import GOAL, LONG_SHOT, MEAN, Appraisal, plausibility
 from eldest.bots.heuristics.outlook import real
 from eldest.bots.policy import NO_MOVE
 from eldest.engine.bits import first
@@ -22,6 +22,8 @@ from eldest.games.manille.head_policy import HeadPolicy
 # An appraisal's stance is how many cards the hand will draw, or this for the whole of the third version's widow.
 WHOLE_WIDOW: Final = 5
 
+_SAFE: Final = 0.22
+"""The most risk that a casual player takes with a bid."""
 _BLUR: Final = 3.0
 
 
@@ -111,7 +113,7 @@ class DeclaringPolicy(AuctionManillePolicy):
         self._odds = 0.0
 
     def bid_safely(self) -> None:
-        self.odds = 1.0 - 3.0 * SAFE
+        self.odds = 1.0 - 3.0 * _SAFE
 
     def aim(self) -> i64:
         return GOAL
@@ -234,7 +236,7 @@ class BiddingPolicy(AuctionManillePolicy):
         return ranking.highest(masters if masters else hand)
 
     def bid_safely(self) -> None:
-        self.nerve, self.opening = SAFE, min(self.opening, SAFE / 2.0)
+        self.nerve, self.opening = _SAFE, min(self.opening, _SAFE / 2.0)
 
     def call(self) -> i64:
         deal, appraisal = self.auction, self.appraisal

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from eldest.bots.heuristics.appraisal import LONG_SHOT, SAFE, Appraisal
+from eldest.bots.heuristics.appraisal import LONG_SHOT, Appraisal
 from eldest.bots.heuristics.outlook import real
 from eldest.bots.heuristics.trick import OWN_FEATURE, TrickPolicy
 from eldest.bots.policy import NO_MOVE
@@ -48,6 +48,9 @@ FEEDS_BIDDER: Final = OWN_FEATURE + 5
 PROTECTS: Final = OWN_FEATURE + 6
 BARES: Final = OWN_FEATURE + 7
 
+# The most risk that a casual player takes. Where bids start high, less would leave most deals to the dealer.
+_SAFE: Final = 0.18
+_SAFE_OVER_A_LEAST_BID: Final = 0.3
 _DESPERATE: Final = 0.7
 """The risk worth taking to stop a bidder who is about to go out."""
 
@@ -73,7 +76,8 @@ class PitchPolicy(TrickPolicy):
     # The auction.
 
     def bid_safely(self) -> None:
-        self.nerve, self.opening = SAFE, min(self.opening, SAFE / 2.0)
+        self.nerve = _SAFE if self.auction.least == 1 else _SAFE_OVER_A_LEAST_BID
+        self.opening = min(self.opening, _SAFE / 2.0)
 
     @final
     def appraise(self) -> i64:
