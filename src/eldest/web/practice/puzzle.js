@@ -8,7 +8,7 @@ import { setTitle } from "../shared/header.js";
 import { say, t } from "../shared/messages.js";
 import { send } from "../shared/requests.js";
 import { tool } from "../table/bar.js";
-import { anything, choices } from "../table/buttons.js";
+import { anything, choices, moveButton, offerCards } from "../table/buttons.js";
 import { createFelt } from "../table/felt.js";
 import { answerOf } from "../table/hooks.js";
 import { focusChoice, useArrowKeys } from "../table/keys.js";
@@ -24,6 +24,29 @@ import { loadStyles, THEMES } from "./page.js";
 const SINGLE_MOVES = ["cards", "bids", "trumps"];
 const PATIENCE_MS = 30_000;
 
+/** @param {import("../table/types.js").View} view */
+const besideCards = ({ legal_moves, hand }) => legal_moves.filter((move) => !hand.includes(move));
+
+/** @param {import("../table/types.js").View} view */
+const fitsThePanel = (view) =>
+  besideCards(view).length <= 2 && besideCards(view).every((move) => move.split(" ").length < 3);
+
+/** Many moves, or long ones, would cover the table, so a dialog lists them. @type {import("../table/types.js").Control} */
+const listed = {
+  mount(desk) {
+    const { view, scene } = desk;
+    function onclick() {
+      const buttons = besideCards(view).map((move) =>
+        moveButton(desk, move, h("span", null, moveLabel(move, scene, view.seat ?? 0))),
+      );
+      const dialog = openDialog({ title: t("table-choices"), body: h("div.listed-moves", null, buttons) });
+      desk.signal.addEventListener("abort", () => dialog.close());
+    }
+    offerCards(desk, t("table-your-turn"));
+    desk.panel(choices(h("button.button.primary", { onclick }, t("table-choices"))));
+  },
+};
+
 /** @param {Felt} felt @param {(move: string) => void} play @param {AbortSignal} signal */
 function offerMoves(felt, play, signal) {
   const scene = felt.scene();
@@ -31,7 +54,7 @@ function offerMoves(felt, play, signal) {
   const { held, choose, select } = felt.hand;
   const { prompt, panel, centre } = felt;
   const own = SINGLE_MOVES.includes(view.control) && answerOf(parts, (part) => part.controls?.[view.control]);
-  const control = own && (own.suits?.(view) ?? true) ? own : anything;
+  const control = own && (own.suits?.(view) ?? true) ? own : fitsThePanel(view) ? anything : listed;
   felt.element.classList.add("your-turn");
   prompt(t("table-your-turn-to", { task: say(view, "task") }));
   control.mount({
