@@ -70,7 +70,7 @@ cli-try-save = Probeer `bewaar BESTAND`.
 cli-backed-up = Wat in { $file } stond, is bewaard in { $backup }.
 
 cli-your-turn = Het is aan u:
-cli-your-turn-to = Aan u om { $task }:
+cli-your-turn-to = Uw beurt ({ $task }):
 cli-not-your-turn = Het is niet aan u.
 cli-enter = (Enter)
 cli-any-card = elke kaart

@@ -82,7 +82,7 @@ record-deal-unfinished =
     De gift stopt na { $moves } { $moves ->
         [one] zet
        *[other] zetten
-    }, terwijl het aan { $who } is om { $task }, maar er volgt er nog een. Alleen de laatste gift mag onvolledig zijn.
+    }, terwijl het aan { $who } is ({ $task }), maar er volgt er nog een. Alleen de laatste gift mag onvolledig zijn.
 record-no-dealer = De eerste gift moet zeggen wie deelde: voeg een regel dealer = N toe, met een plaats van 0 tot { $last }.
 record-no-such-dealer = De deler moet een plaats van 0 tot { $last } zijn, niet { $typed }.
 record-wrong-dealer = Volgens de regels deelt nu { $due }, niet { $who }. Schrijf dealer = { $seat }, of kijk na of er een gift ontbreekt.

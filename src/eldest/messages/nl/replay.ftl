@@ -25,7 +25,7 @@ replay-won =
 replay-deal = Gift { $deal }:
 replay-nothing-scored = Niemand scoort.
 replay-replay = Speel gift { $deal } na
-replay-unfinished = Gift { $deal } stopt vóór zet { $move }, terwijl het aan { $name } is om { $task }.
+replay-unfinished = Gift { $deal } stopt vóór zet { $move }, terwijl het aan { $name } is ({ $task }).
 replay-see-table = Bekijk de tafel op dat moment
 
 replay-how = Zo schrijft u een verslag

@@ -1,12 +1,12 @@
-rules-task-wait = te wachten
-rules-task-play = een kaart te spelen
-rules-task-bid = te bieden
-rules-task-trump = troef te maken
-rules-task-double = te verdubbelen of te passen
-rules-task-discard = weg te leggen
-rules-your-turn = Het is aan u om { $task }.
-rules-expected = Het is aan u om { $task }: { $moves }.
-rules-expected-many = Het is aan u om { $task }: { $moves } … of { $last }.
+rules-task-wait = wachten
+rules-task-play = een kaart spelen
+rules-task-bid = bieden
+rules-task-trump = troef maken
+rules-task-double = verdubbelen of passen
+rules-task-discard = wegleggen
+rules-your-turn = Het is aan u: { $task }.
+rules-expected = U moet nu { $task }: { $moves }.
+rules-expected-many = U moet nu { $task }: { $moves } … of { $last }.
 
 rules-not-now = U kunt nu niet { $move } zeggen.
 rules-not-a-move = { $move } is geen zet in { $game }.

@@ -15,7 +15,7 @@ table-tricks =
         [one] slag
        *[other] slagen
     }
-table-took = heeft { $points }
+table-took = { $points } gehaald
 table-bid-and-won = { $won } van { $bid }
 table-folded = gestopt
 table-blind-packet = +{ $count } blind
@@ -89,7 +89,7 @@ table-said-dealt =
         [you] Gift { $number }. U hebt gedeeld.
        *[one] Gift { $number }. { $name } heeft gedeeld.
     }
-table-said-your-turn-to = Het is aan u om { $task }.
+table-said-your-turn-to = Het is aan u: { $task }.
 table-said-by = { $name }: { $text }
 table-said-plays =
     { $who ->
@@ -111,7 +111,7 @@ table-said-scores =
 table-said-taken-back = Er wordt een zet teruggenomen.
 
 table-your-turn = Het is aan u
-table-your-turn-to = Aan u om { $task }
+table-your-turn-to = Aan u: { $task }
 table-your-play = Aan u om te spelen
 table-your-lead = U komt uit
 table-your-lead-makes-trumps = U komt uit: die kleur wordt troef
@@ -153,7 +153,7 @@ table-offline = De verbinding is weg. We proberen opnieuw…
 table-seat-lost = Die plaats is niet meer van u, dus u kijkt toe.
 table-no-such-game = Deze server heeft geen spel dat { $game } heet.
 table-face-down = Uw kaarten blijven nog even gedekt.
-table-it-is-your-turn-to = Het is aan u om { $task }.
+table-it-is-your-turn-to = Het is aan u: { $task }.
 table-it-is-their-turn = Het is aan { $name }.
 table-sitting-out = U speelt deze gift niet mee.
 table-skip = Naar het einde

@@ -69,11 +69,11 @@ manille-tegenkloppen = Tegenkloppen
 manille-third-double = Derde verdubbeling
 manille-capote = Capote!
 
-manille-task-talk = te praten of uit te komen
-manille-task-reply = uw maat iets te zeggen of te vragen
-manille-task-order = te zeggen waarmee uw maat uitkomt
-manille-task-draw = te zeggen hoeveel kaarten u van de talon trekt
-manille-task-exchange = met de talon te ruilen of uw kaarten te houden
+manille-task-talk = praten of uitkomen
+manille-task-reply = uw maat iets zeggen of vragen
+manille-task-order = zeggen waarmee uw maat uitkomt
+manille-task-draw = zeggen hoeveel kaarten u van de talon trekt
+manille-task-exchange = met de talon ruilen of uw kaarten houden
 manille-expect-talk = Kom uit, of zeg eerst 'tell' of 'ask' met een feit zoals 'suit H', 'rank K' of 'card KH', of 'invite talk' of 'invite lead'.
 manille-expect-reply = Uw maat geeft u het woord: zeg 'tell' of 'ask' met een feit zoals 'suit H', 'rank K' of 'card KH'.
 manille-expect-order = Uw maat vraagt waarmee uit te komen: zeg bijvoorbeeld 'order suit H' of 'order card KH'.

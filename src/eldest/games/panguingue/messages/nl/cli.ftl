@@ -2,7 +2,7 @@ panguingue-cli-help =
     Om uit te leggen, noemt u alleen wat nieuw is: leg uit 5s 5h 5d, of leg aan 7c, of beide: leg uit 5s 5h 5d / 7c.
     Om te splitsen of te lenen, noemt u de sets zoals ze moeten worden: leg uit 2c 3c 4c / 4c 5c 6c.
     Met alleen `leg uit` gaat u uit als het kan, en anders legt u de tafel die het meest waard is.
-panguingue-cli-nothing-to-meld = U kunt nu niets uitleggen. Het is aan u om { $task }.
+panguingue-cli-nothing-to-meld = U kunt nu niets uitleggen. Het is aan u: { $task }.
 panguingue-cli-fits-none = { CAPITAL($card_the) } past bij geen van uw sets, en voor een nieuwe zijn minstens drie kaarten nodig.
 panguingue-cli-melds =
     { $who } { $person ->

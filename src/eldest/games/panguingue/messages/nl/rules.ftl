@@ -18,11 +18,11 @@ panguingue-preset-card-room = Speelzaal
 panguingue-preset-keep-the-draw = Getrokken kaart houden
 panguingue-card-room-shows-draws = De opties card_room en keep_draw kunnen niet allebei true zijn: in een speelzaal wordt elke getrokken kaart getoond.
 
-panguingue-task-stay = te blijven of te stoppen
-panguingue-task-draw = te trekken of de weggelegde kaart te nemen
-panguingue-task-meld = uit te leggen of weg te leggen
-panguingue-task-meld-taken = de genomen kaart uit te leggen
-panguingue-task-force = de volgende speler uw weggelegde kaart op te dringen, of te passen
+panguingue-task-stay = blijven of stoppen
+panguingue-task-draw = trekken of de weggelegde kaart nemen
+panguingue-task-meld = uitleggen of wegleggen
+panguingue-task-meld-taken = de genomen kaart uitleggen
+panguingue-task-force = de volgende speler uw weggelegde kaart opdringen, of passen
 panguingue-expect-discard = Het is aan u om { $cards } weg te leggen.
 panguingue-expect-meld = Het is aan u om uit te leggen, zoals in { $example }.
 panguingue-expect-meld-or-discard = Het is aan u om uit te leggen, zoals in { $example }, of om { $cards } weg te leggen.

@@ -65,7 +65,7 @@ pedro-hand-too-big = Met { $players } spelers kan elk { $least } tot { $most } k
 pedro-teams-need-four = In { $game } vraagt teams 4 spelers, geen { $players }.
 pedro-difference-needs-two = Tellen op verschil vraagt twee ploegen, en er zijn er { $sides }: gebruik 'set_back'.
 
-pedro-task-trump-or-fold = troef te spelen of te stoppen
+pedro-task-trump-or-fold = troef spelen of stoppen
 pedro-never-discard-a-counter = U moet { $card } houden: een puntenkaart mag nooit weggelegd worden.
 pedro-keep-trumps = U moet { $card } houden: troef wegleggen mag alleen met meer dan zes kaarten die allemaal troef zijn.
 pedro-keep-counters = U moet { $card } houden: een puntenkaart mag niet weggelegd worden.

@@ -9,7 +9,7 @@ peneech-option-scoring-standard = Standaard
 peneech-option-scoring-cotton = Cotton, 1674
 peneech-preset-standard = Standaard
 peneech-preset-cotton-1674 = Cotton, 1674
-peneech-task-keep = uw kaarten te houden of, zonder honneur, te laten herdelen
+peneech-task-keep = uw kaarten houden of, zonder honneur, laten herdelen
 peneech-no-redeal = Herdelen mag alleen zonder aas, heer, vrouw of boer: u hebt { $cards }.
 
 peneech-redeal = Liet herdelen, zonder honneur

@@ -7,8 +7,8 @@ tarot-game-ottocento-place = Bologna: twee koppels, 62 kaarten, met combinaties 
 tarot-option-signals = Bij het uitkomen mag u een sein geven: busso, volo of striscio.
 tarot-option-signals-title = Seinen
 
-tarot-task-declare = combinaties te melden, als u wilt
-tarot-task-signal = uit te komen, eventueel met een sein
+tarot-task-declare = combinaties melden, als u wilt
+tarot-task-signal = uitkomen, eventueel met een sein
 tarot-keep-honours = U moet { $card } houden: een heer, de Engel of de Dwaas mag nooit weggelegd worden.
 tarot-keep-the-bagatto = U moet { $card } houden: de Bagatto mag alleen weg als het uw enige troef is.
 tarot-keep-tarocchi = U moet { $card } houden: een heer of een tarocco mag nooit weggelegd worden.
