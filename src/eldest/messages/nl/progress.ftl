@@ -1,4 +1,4 @@
-progress-way-in = Uw vorderingen
+progress-way-in = Uw cijfers
 progress-practice = Oefenen
 progress-game = Spel
 progress-about = Dit wordt alleen op dit toestel bewaard.
