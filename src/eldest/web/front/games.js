@@ -22,7 +22,8 @@ export function gameCalled(games, name) {
 
 /** The games of the visitor's language and region. @param {Game[]} games */
 export function gamesNearby(games) {
-  const first = navigator.language.split("-")[0];
+  // A browser on a system with no locale calls its language "C", which Intl refuses.
+  const first = /^[a-z]{2,3}\b/i.exec(navigator.language)?.[0] ?? "en";
   const tag = navigator.languages.find((other) => other.startsWith(`${first}-`)) ?? first;
   const region = /-([A-Z]{2})\b/i.exec(tag)?.[1].toUpperCase() ?? new Intl.Locale(first).maximize().region;
   // English that the page has only fallen back on says nothing about the visitor.
