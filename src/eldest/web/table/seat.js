@@ -103,6 +103,7 @@ export function createSeat(seat) {
     );
     speech.hidden = !saying;
     if (saying && speech.textContent !== saying) speech.textContent = saying;
+    speech.classList.toggle("long-word", /\S{11}/.test(speech.textContent ?? ""));
   }
 
   return { element, plate, draw };
