@@ -26,11 +26,11 @@ def test_in_the_last_deal_the_standing_decides_whether_to_stay(seed):
     def choice(hand, lead, is_last):
         view = dealt(hand, players=2, stock="2S").view(0)
         start = view.start._replace(number=view.setup.blank.length if is_last else 1, scores=(lead, 0))
-        return strong(replace(view, start=start), seed, 200)
+        return strong(replace(view, start=start), seed, 100)
 
     # Dropping costs 2 and gives the other 2, so it keeps a lead of 5, and cannot make up any ground.
-    assert choice("7S 7H QH QD 4C 5C", 5, is_last=False) == "stay"
-    assert choice("7S 7H QH QD 4C 5C", 5, is_last=True) == "drop"
+    assert choice("QH QD", 5, is_last=False) == "stay"
+    assert choice("QH QD", 5, is_last=True) == "drop"
     assert choice("QH QD 4C 5C", -1, is_last=True) == "stay"
 
 

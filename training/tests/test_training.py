@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import torch
 
 from eldest.bots.model.network import ONE, Network, packed
 from eldest.bots.model.practice import Examples, Practice
@@ -8,22 +9,15 @@ from eldest.bots.policies import best_for
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from tests.bots.commands import run
-
-pytestmark = pytest.mark.slow
+from training.model import Batch, Model
 
 DON = find("don").home.folder / "weights" / "don.weights"
 
 
-@pytest.fixture
-def training():
-    pytest.importorskip("torch")
-    return pytest.importorskip("training.model")
-
-
-def test_the_trainer_values_moves_as_the_bots_do(training):
+def test_the_trainer_values_moves_as_the_bots_do():
     policy, spare = (best_for(find("don").setup().new_deal()) for _ in range(2))
     Practice(policy, spare, 1, Rng(1)).run(examples := Examples(), 1, policy)
-    model = training.Model(64)
+    model = Model(64)
     low, high = np.frombuffer(decoded(DON.read_bytes()), np.int64).reshape(2, -1, 64)
     model.assign(low + 256 * high)
     description, start = policy.description, 0
@@ -33,12 +27,12 @@ def test_the_trainer_values_moves_as_the_bots_do(training):
             description.add(examples.inputs[index])
         description.end(level)
         start = end
-    theirs = (ONE * model(training.Batch(examples))).tolist()
+    theirs = (ONE * model(Batch(examples))).tolist()
     Network(packed(decoded(DON.read_bytes())), 1.0).evaluate(description, policy.values[:16], policy.values)
     assert list(policy.values[: len(theirs)]) == pytest.approx(theirs, abs=0.1)
 
 
-def test_a_run_writes_weights_and_goes_on_from_its_checkpoint(training, tmp_path):
+def test_a_run_writes_weights_and_goes_on_from_its_checkpoint(tmp_path):
     def deals_after(minutes):
         sizes = ["--minutes", minutes, "--batch", 8, "--trials", 2]
         printed = run("training", "pedro", "--only", "cinch", *sizes, "--runs", tmp_path, "--out", tmp_path)
@@ -47,8 +41,8 @@ def test_a_run_writes_weights_and_goes_on_from_its_checkpoint(training, tmp_path
     (first,) = deals_after(1e-9)
     assert len(decoded((tmp_path / "cinch.weights").read_bytes())) == len(decoded(DON.read_bytes()))
     assert deals_after(1e-9) == []
-    before = training.torch.load(tmp_path / "cinch.pt")
+    before = torch.load(tmp_path / "cinch.pt")
     assert deals_after((before["seconds"] + 1e-6) / 60) == [2 * first]
-    after = training.torch.load(tmp_path / "cinch.pt")
+    after = torch.load(tmp_path / "cinch.pt")
     assert after["steps"] == before["steps"] + 1
     assert 0 < (after["model"]["table"] - before["model"]["table"]).abs().max() < 0.001
