@@ -93,7 +93,8 @@ def test_any_two_moves_of_any_game_can_be_compared(game):
             assert all(
                 reason["text"].endswith(".") and "{" not in reason["text"] for reason in told["reasons"]
             )
-            assert told["layout"]["best"]["moves"][0] == {"seat": view.seat, "move": view.legal[-1]}
+            first = told["layout"]["best"]["moves"][0]
+            assert (first["seat"], first["move"]) == (view.seat, view.legal[-1])
         match.play(bot.choose(view))
 
 

@@ -89,7 +89,7 @@ def test_a_view_narrowed_to_two_moves_spends_all_its_playouts_on_them():
     match = eldest.new("don", seed=1)
     view = match.view(match.turn)
     race, _ = StrongBot(1, 10)._search(replace(view, legal=view.legal[::8]), every_move=True)
-    assert (race.moves.size, race.tally.rounds) == (2, 5)
+    assert (race.moves.size, race.board.rounds) == (2, 5)
 
 
 @pytest.mark.parametrize("game", ["blind-cinch", "don", "ottocento", "peneech", "panguingue"])
