@@ -15,7 +15,7 @@ def every_fact() -> Any:
     for group in (group for part in (facts, *parts) if part for group in part.FACTS):
         for name, kind in get_type_hints(group).items():
             types[name] = types.get(name, kind) | kind
-    merged: Any = TypedDict("Facts", types, total=False)  # type: ignore[misc, operator]
+    merged: Any = TypedDict("Facts", types, total=False)  # type: ignore[misc]
     merged.__doc__ = (
         "What all can see on the table. A game has some of these; one from outside may have others."
     )
