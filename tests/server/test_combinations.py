@@ -14,6 +14,7 @@ def players(server):
 def test_a_declaration_is_scored_without_being_made(players):
     before = players[0].state()["version"]
     best = players[0].do("POST", "/declaration", cards=None)
+    assert [line.pop("name_message")["id"] for line in best["lines"]] == ["tarot-sequence-suit"]
     assert best["lines"] == [{"name": "Sequence in swords", "points": 10, "cards": ["KS", "QS", "Begato"]}]
     assert players[0].state()["version"] == before
     for move in best["moves"]:
