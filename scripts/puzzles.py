@@ -2,6 +2,7 @@
 
 python scripts/puzzles.py mine pedro --count 100
 python scripts/puzzles.py check --sample 60
+python scripts/puzzles.py reasons --sample 15
 """
 
 import argparse
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from eldest.engine.family import Family
 from eldest.games import FAMILIES
+from eldest.review.explaining import explain
 from eldest.review.puzzles import FILE, PLAYOUTS, Puzzle, best_moves, mine, puzzles_for
 
 GAMES = Path(__file__).parents[1] / "src/eldest/games"
@@ -42,10 +44,21 @@ def check(size: int, seed: int) -> None:
     print(f"{kept} of {size} keep their answer")
 
 
+def reasons(size: int, seed: int) -> None:
+    """In each family, how many of the casual bot's mistakes in the puzzles get a concrete reason."""
+    for family in FAMILIES:
+        explained = 0
+        for puzzle in random.Random(seed).sample(puzzles_for(family.games[0]), size):
+            match = puzzle.match()
+            tempting, best = match.check(puzzle.tempting), match.check(puzzle.answers[0])
+            explained += bool(explain(match.view(match.turn), tempting, best).reasons)
+        print(f"{family.name}: {explained} of {size} get a reason")
+
+
 if __name__ == "__main__":
     by_name = {family.name: family for family in FAMILIES}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("task", choices=("mine", "check"))
+    parser.add_argument("task", choices=("mine", "check", "reasons"))
     parser.add_argument("family", nargs="?", choices=by_name, help="every family, if none is named")
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--sample", type=int, default=60)
@@ -53,6 +66,8 @@ if __name__ == "__main__":
     given = parser.parse_args()
     if given.task == "check":
         check(given.sample, given.seed)
+    elif given.task == "reasons":
+        reasons(given.sample, given.seed)
     else:
         for chosen in [by_name[given.family]] if given.family else FAMILIES:
             mine_family(chosen, given.count)

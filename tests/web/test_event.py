@@ -203,6 +203,7 @@ def test_printed_slips_carry_each_tables_own_link(tmp_path, desktop):
         codes = [server.http.post("/api/qr", json={"text": link}).json()["image"] for link in links]
         assert [image.get_attribute("src") for image in desktop.locator(".slip img").all()] == codes
         expect(desktop.get_by_role("button")).to_have_count(0)
+        desktop.goto("about:blank")  # Or it would log the loss of its server.
 
 
 def test_a_player_goes_from_a_tables_link_to_a_seat_in_duplicate(server, phone):

@@ -27,6 +27,7 @@ def upload(page, server, content):
     )
 
 
+@pytest.mark.slow
 def test_a_deal_is_reviewed_with_open_cards_and_tried_again_from_the_start(desktop, server, axe):
     sitter = sit_down(desktop, server, "oh-hell", 3, options={"tricks": 2})
     sitter.wait()
@@ -46,6 +47,7 @@ def test_a_deal_is_reviewed_with_open_cards_and_tried_again_from_the_start(deskt
     assert sitter.player.id not in desktop.url
 
 
+@pytest.mark.slow
 def test_a_records_costliest_move_is_marked_with_the_better_one_and_can_be_made_again(
     phone, server, axe, fits
 ):

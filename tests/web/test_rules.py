@@ -94,6 +94,7 @@ def test_a_page_comes_with_its_pack_and_its_terms(server):
     assert "Nine" in page["terms"]["manilla"]["meaning"]
 
 
+@pytest.mark.slow
 def test_a_tables_options_change_the_page_and_bad_ones_are_explained(server):
     page = server.http.post("/api/rules/don", json={"options": {"target": 61}}).json()
     assert "House rules at this table" in page["html"]
@@ -102,6 +103,7 @@ def test_a_tables_options_change_the_page_and_bad_ones_are_explained(server):
     assert "tariff must be" in refused.json()["detail"]
 
 
+@pytest.mark.slow
 def test_what_is_not_there_is_named(server):
     page, guide = server.http.get("/api/rules/dom-pedr"), server.http.get("/api/guides/phat")
     assert page.status_code == guide.status_code == 404
@@ -109,6 +111,7 @@ def test_what_is_not_there_is_named(server):
     assert "Phat has no guided deal" in guide.json()["detail"]
 
 
+@pytest.mark.slow
 def test_a_guides_record_starts_a_table(server):
     guide = server.http.get("/api/guides/cinch").json()
     assert guide in server.http.get("/api/guides").json()
