@@ -27,6 +27,13 @@ class Device:
     def install(self):
         expect(self.open().locator('[data-offline="saved"]')).to_be_visible(**LONG)
 
+    def cut_off(self):
+        """It loads the front page once. Then its host stops, and it loses its signal."""
+        self.install()
+        self.host.stop()
+        self.context.set_offline(True)
+        self.page.close()
+
     def new_tab(self, address=""):
         """It becomes this device's `page`."""
         self.page = self.context.new_page()

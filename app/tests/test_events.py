@@ -2,12 +2,11 @@
 
 from playwright.sync_api import expect
 
-from app.tests.test_offline import cut_off
 from tests.web.test_event import PASTED, enter, match, press
 
 
 def test_an_evening_is_run_with_no_signal_and_outlasts_its_tab(device):
-    cut_off(device)
+    device.cut_off()
     page = device.new_tab("event/#game=don")
     page.get_by_label("Entrants").fill(PASTED)
     page.get_by_text("House rules and scoring").click()

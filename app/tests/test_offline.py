@@ -16,12 +16,8 @@ A_GAME_OF_EACH_FAMILY = ["don", "cinch", "butifarra", "scarto", "panguingue", "p
 
 @pytest.fixture(scope="module")
 def cut_off(chromium, files):
-    """It has loaded the front page once. Since then its host has stopped, and it has lost its signal."""
     device = Device(_open(chromium, [], "phone", False, {}), Host(files))
-    device.install()
-    device.host.stop()
-    device.context.set_offline(True)
-    device.page.close()
+    device.cut_off()
     yield device
     device.context.close()
 

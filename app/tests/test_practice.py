@@ -3,14 +3,13 @@
 from playwright.sync_api import expect
 
 from app.tests.device import Player
-from app.tests.test_offline import cut_off
 from tests.service.local import Local
 from tests.service.test_practice import Guest, blunder_code
 from tests.web.driver import Sitter
 
 
 def test_a_challenge_link_is_played_with_no_signal(device):
-    cut_off(device)
+    device.cut_off()
     page = device.new_tab(f"#challenge={blunder_code()}")
     page.get_by_role("heading", name="<b>Cora</b> challenges you").wait_for()
     page.get_by_role("button", name="Play these cards").click()
