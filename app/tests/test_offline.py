@@ -75,7 +75,7 @@ def test_an_organiser_runs_a_swiss_evening_with_no_signal(device):
     page = device.new_tab()
     page.get_by_role("link", name="Run a club night").click()
     page.get_by_label("Title").fill("Friday Don")
-    page.get_by_label("Game").select_option("don")
+    page.get_by_role("combobox", name="Game").select_option("don")
     page.get_by_label("Entrants").fill("\n".join(f"Ann {pair} & Bert {pair}" for pair in "ABCDEF"))
     page.get_by_label("Number of rounds").fill("2")
     press(page, "Make the event")
