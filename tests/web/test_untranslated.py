@@ -194,7 +194,7 @@ def test_every_other_page(reading, server, language):
             # A record's keys are the same in every language.
             reader.allow("language dealer hands stock moves", language)
         if what == "a rule page":
-            reader.allow(GAMES[game].title, "Penguin Book of Card Games")
+            reader.allow(GAMES[game].title, "Penguin Book of Card Games", "manille")
         page.goto(address)
         expect(page.locator(sign).first).to_be_visible()
         settled(page)
