@@ -127,4 +127,4 @@ def test_a_real_process_writes_utf_8_on_any_console_and_imports_only_what_it_nee
     assert "5♣" in ran.stdout.decode()
     imported = {line.rpartition("|")[2].strip() for line in ran.stderr.decode().splitlines()}
     assert "eldest.records" in imported
-    assert not imported & {"fastapi", "sqlalchemy", "eldest.bots", "multiprocessing", "markdown_it"}
+    assert not imported & {"starlette", "sqlalchemy", "eldest.bots", "multiprocessing", "markdown_it"}

@@ -77,7 +77,7 @@ def test_a_pile_of_an_impossible_size_is_counted_with_a_warning(line, capsys):
 def test_the_working_of_both_sides_is_printed_without_loading_anything_slow():
     program = (
         "import sys; from eldest.cli.app import run; run('count ottocento KS QS NS JS'.split());"
-        "print({'rich.console', 'fastapi', 'pydantic', 'sqlalchemy'} & set(sys.modules))"
+        "print({'rich.console', 'starlette', 'pydantic', 'sqlalchemy'} & set(sys.modules))"
     )
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8", check=True)
     lines = ran.stdout.splitlines()
