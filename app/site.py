@@ -20,6 +20,7 @@ Files = dict[str, bytes]
 # What a server says in its headers. A worker takes no policy from its page, so Pyodide needs no exception.
 HEAD = """
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data: blob:; \
+script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' data:; \
 object-src 'none'; base-uri 'none'; form-action 'self'" />
     <meta name="referrer" content="same-origin" />
     <link rel="manifest" href="{root}manifest.json" />
