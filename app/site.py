@@ -17,7 +17,7 @@ from eldest.messages import LANGUAGES, page_catalogue
 
 Files = dict[str, bytes]
 
-# What a server says in its headers. A worker takes no policy from its page, so Pyodide needs no exception.
+# What a server says in its headers, with room for the rule pages' unpacker: WebAssembly from a data: address.
 HEAD = """
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data: blob:; \
 script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' data:; \

@@ -44,7 +44,6 @@ def test_every_game_is_listed_and_the_chooser_narrows_them(phone, server, axe, f
     assert set(titles.all_inner_texts()) == {"Butifarra", "Malilla"}
 
 
-@pytest.mark.slow
 @slow
 def test_the_number_of_people_in_the_chooser_goes_with_the_game(phone, server):
     phone.goto(server.url)
@@ -78,7 +77,6 @@ def test_a_search_knows_every_name_however_it_is_typed(phone, server):
     expect(phone.get_by_role("status")).to_have_text("No game here is called “<b>bridge”.")
 
 
-@pytest.mark.slow
 @slow
 @pytest.mark.parametrize(
     ("locale", "first"),
@@ -97,7 +95,6 @@ def test_the_games_of_the_visitors_language_and_region_come_first(new_page, serv
     assert games_shown(page)[0] == first
 
 
-@pytest.mark.slow
 @slow
 def test_a_familys_page_says_where_each_game_is_played(phone, server, axe):
     phone.goto(f"{server.url}/#game=don")
@@ -111,7 +108,6 @@ def test_a_familys_page_says_where_each_game_is_played(phone, server, axe):
     axe(phone)
 
 
-@pytest.mark.slow
 @slow
 def test_house_rules_are_remembered_and_an_open_table_waits_on_the_front_page(phone, server, axe):
     phone.goto(f"{server.url}/#game=manille")
@@ -139,7 +135,6 @@ def test_house_rules_are_remembered_and_an_open_table_waits_on_the_front_page(ph
     assert (again["id"] != state["id"], again["options"]) == (True, state["options"])
 
 
-@pytest.mark.slow
 @slow
 def test_don_starts_with_the_leagues_order_and_does_not_ask(phone, server):
     phone.goto(f"{server.url}/#game=don")
@@ -147,7 +142,6 @@ def test_don_starts_with_the_leagues_order_and_does_not_ask(phone, server):
     assert table_of(phone, server)["options"]["trump_order"] == "natural"
 
 
-@pytest.mark.slow
 @slow
 def test_a_preset_takes_the_place_of_the_last_one(phone, server):
     phone.goto(f"{server.url}/#game=panguingue")
@@ -159,7 +153,6 @@ def test_a_preset_takes_the_place_of_the_last_one(phone, server):
     assert table_of(phone, server)["options"]["card_room"] is False
 
 
-@pytest.mark.slow
 @slow
 def test_house_rules_that_do_not_go_together_are_refused_in_sight_and_not_remembered(phone, server):
     phone.tolerated.append("422")
@@ -182,7 +175,6 @@ def test_house_rules_that_do_not_go_together_are_refused_in_sight_and_not_rememb
     assert table_of(phone, server)["players"] == 4
 
 
-@pytest.mark.slow
 @slow
 def test_a_table_that_was_asked_for_in_a_dialog_since_closed_does_not_open(phone, server):
     held = []
@@ -198,7 +190,6 @@ def test_a_table_that_was_asked_for_in_a_dialog_since_closed_does_not_open(phone
     assert "#table" not in phone.url
 
 
-@pytest.mark.slow
 @slow
 def test_no_number_of_games_against_bots_pushes_out_a_seat_among_friends(phone, server):
     ann, _ = server.table("don", ["human", "human", "casual", "casual"])
@@ -211,7 +202,6 @@ def test_no_number_of_games_against_bots_pushes_out_a_seat_among_friends(phone, 
     expect(phone.locator(".hand [data-card]")).to_have_count(9)
 
 
-@pytest.mark.slow
 @slow
 def test_a_seat_outlasts_the_purge_of_the_browsers_storage(phone, server):
     ann, _ = server.table("don", ["human", "human", "casual", "casual"])
@@ -224,7 +214,6 @@ def test_a_seat_outlasts_the_purge_of_the_browsers_storage(phone, server):
         expect(phone.locator(sign).first).to_be_visible()
 
 
-@pytest.mark.slow
 @slow
 def test_the_list_gives_a_seat_up_and_lets_the_host_delete_the_table(new_page, server):
     ann, raj = server.table("don", ["human", "human", "casual", "casual"])
@@ -241,7 +230,6 @@ def test_the_list_gives_a_seat_up_and_lets_the_host_delete_the_table(new_page, s
     assert ann.watcher.request("GET").status_code == 404
 
 
-@pytest.mark.slow
 @slow
 def test_the_list_calls_a_draw_a_draw(phone, server):
     match = eldest.new("don", seed=1, deals=1, target=999)
@@ -260,7 +248,6 @@ def test_the_list_calls_a_draw_a_draw(phone, server):
     expect(phone.locator(".my-tables li")).to_contain_text(f"A draw on {a + b}, with Bo, Cy and Di.")
 
 
-@pytest.mark.slow
 @slow
 def test_a_browser_that_is_too_old_is_told_so(phone, server):
     phone.add_init_script("delete window.structuredClone")

@@ -130,7 +130,7 @@ def test_the_scorer_keeps_a_sheet_after_the_browser_has_emptied_its_storage(serv
     link = phone.url
     until(lambda: phone.wait_for_timeout(10) or phone.context.cookies())
     for address in (link, f"{server.url}/sheet/"):
-        phone.goto(f"{server.url}/healthz")
+        phone.goto(f"{server.url}/replay/")
         phone.evaluate("localStorage.clear()")
         phone.goto(address)
         if address != link:
