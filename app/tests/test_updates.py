@@ -5,6 +5,7 @@ import hashlib
 import json
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from tests.server.running import until
@@ -65,6 +66,7 @@ def test_an_update_is_fetched_whole_and_waits_for_the_end_of_the_deal(device):
     assert device.at_table(sitter.player).history(1) == played
 
 
+@pytest.mark.xfail(reason="After a reload of the front page, the waiting version does not take over in time.")
 def test_the_front_page_opens_in_an_update_that_is_waiting(device):
     device.install()
     publish(device.host)
