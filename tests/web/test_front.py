@@ -146,9 +146,12 @@ def test_don_starts_with_the_leagues_order_and_does_not_ask(phone, server):
 def test_a_preset_takes_the_place_of_the_last_one(phone, server):
     phone.goto(f"{server.url}/#game=panguingue")
     phone.get_by_text("House rules and bots").tap()
-    for preset in ("Card room", "Standard"):
-        phone.get_by_role("button", name=preset, exact=True).tap()
-        expect(phone.get_by_role("button", pressed=True)).to_have_text(preset)
+    with phone.expect_response("**/api/options"):
+        phone.get_by_role("button", name="Card room", exact=True).tap()
+    expect(phone.get_by_role("button", pressed=True)).to_have_text(["Card room"])
+    phone.route("**/api/options", lambda _: None)  # The form does not wait for an answer.
+    phone.get_by_role("button", name="Standard", exact=True).tap()
+    expect(phone.get_by_role("button", pressed=True)).to_have_text(["Standard"])
     phone.get_by_role("button", name="Play against bots").tap()
     assert table_of(phone, server)["options"]["card_room"] is False
 

@@ -55,7 +55,7 @@ export function houseRules(game, rules, onChange, { onVerdict, signal } = {}) {
   }));
   const presets = game.presets.map((preset) => {
     const options = { ...usual, ...preset.options };
-    const onclick = () => replace(options);
+    const onclick = () => startOver(options);
     return { options, button: h("button.button", { type: "button", onclick }, say(preset, "title")) };
   });
 
@@ -99,6 +99,12 @@ export function houseRules(game, rules, onChange, { onVerdict, signal } = {}) {
     settle();
   }
 
+  /** What the server filled in for the last choices does not hold for these. @param {Rules["options"]} options */
+  function startOver(options) {
+    settled = defaults;
+    replace(options);
+  }
+
   /** @param {Rules["options"]} options */
   const choose = (options) => replace({ ...rules.options, ...options });
 
@@ -107,7 +113,7 @@ export function houseRules(game, rules, onChange, { onVerdict, signal } = {}) {
   if (Object.keys(rules.options).length || rules.players !== game.default_players) queueMicrotask(settle);
 
   const ways = presets.map((preset) => preset.button);
-  const reset = { type: "button", onclick: () => replace(usual) };
+  const reset = { type: "button", onclick: () => startOver(usual) };
   return {
     choose,
     /** It lies within `options`, until it is put elsewhere. */
