@@ -3,7 +3,8 @@
 import pytest
 
 import eldest
-from eldest.engine.match import position
+from eldest.engine.match import deals_of
+from eldest.review.deals import PlayedDeal
 from eldest.review.explaining import explain
 from eldest.review.themes import theme_of
 from tests.games.support import deal
@@ -12,14 +13,18 @@ from tests.games.support import deal
 PEDRO = ("AKQ.AK.A.", "98.QJ.KQ.", "76.T9.JT.", "53.87..AK"), "bid 5,pass,pass,pass,AS,8S,6S"
 
 
+def so_far(match):
+    return PlayedDeal(match.view(None).setup, *deals_of(match)[-1])
+
+
 def pedro_thrown(deals=30):
     match = deal("sancho-pedro", *PEDRO)
     view = match.view(3)
-    return match, explain(view, match.check("5S"), match.check("3S"), position(match), deals=deals)
+    return match, explain(view, match.check("5S"), match.check("3S"), so_far(match), deals=deals)
 
 
 def played_out(view, move, seed):
-    match, bot = view.sample(seed), eldest.bot("casual", seed=seed)
+    match, bot = view.sample(seed), eldest.bot("instinct", seed=seed)
     match.play(move)
     while match.deal_number == view.deal_number and not match.is_over:
         match.play(bot.choose(match.view(match.turn)))
@@ -64,7 +69,7 @@ def test_luck_is_told_from_the_true_cards():
 def test_nothing_but_the_word_on_luck_depends_on_hidden_cards():
     match, why = pedro_thrown()
     alike = match.view(3).sample(seed=5)
-    other = explain(alike.view(3), why.played, why.best, position(alike), deals=30)
+    other = explain(alike.view(3), why.played, why.best, so_far(alike), deals=30)
     assert {**other.to_dict(), "luck": 0, "luck_message": 0} == {
         **why.to_dict(),
         "luck": 0,
@@ -89,7 +94,7 @@ def test_any_two_moves_of_any_game_can_be_compared(game):
     for number in range(12):
         view = match.view(match.turn)
         if number % 5 == 0 and len(view.legal) > 1:
-            told = explain(view, view.legal[0], view.legal[-1], position(match), deals=8).to_dict()
+            told = explain(view, view.legal[0], view.legal[-1], so_far(match), deals=8).to_dict()
             assert all(
                 reason["text"].endswith(".") and "{" not in reason["text"] for reason in told["reasons"]
             )

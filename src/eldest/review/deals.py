@@ -1,7 +1,7 @@
 """One deal of a match, to be gone through move by move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
 from typing import Annotated, Any, TypedDict
@@ -72,6 +72,9 @@ class PlayedDeal:
             raise BadOption(Message("explain-no-such-move", deal=self.start.number, moves=len(self.moves)))
         deal = next(islice(self.positions(), number - 1, None))
         return deal, view_of(deal, deal.turn, self.start, None), deal.move(self.moves[number - 1])
+
+    def before(self, number: int) -> "PlayedDeal":
+        return replace(self, moves=self.moves[: number - 1])
 
     def score(self, seat: int) -> DealScore:
         end = replay(self.setup.new_deal(), self.start, self.moves)

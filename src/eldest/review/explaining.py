@@ -9,16 +9,17 @@ from time import process_time
 from typing import Any, NamedTuple
 
 import eldest
-from eldest.bots.policies import heuristic_for
+from eldest.bots.policies import best_for
 from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
 from eldest.engine.deal import NOBODY, Deal
+from eldest.engine.history import replay
 from eldest.engine.moves import Move
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import TrickDeal
 from eldest.engine.view import View
 from eldest.messages import Message, said
-from eldest.review.deals import tricks_over
+from eldest.review.deals import PlayedDeal, tricks_over
 from eldest.review.measures import Counts, Measure, measures
 
 DEALS = 600 if eldest.COMPILED else 40
@@ -121,17 +122,22 @@ def _names(played: Move, best: Move) -> dict[str, Message]:
 
 
 def explain(
-    view: View, played: Move, best: Move, truth: Deal | None = None, seed: int = 0, deals: int | None = None
+    view: View,
+    played: Move,
+    best: Move,
+    truth: PlayedDeal | None = None,
+    seed: int = 0,
+    deals: int | None = None,
 ) -> Explanation:
-    """All but the word on luck comes from the view alone. Only that looks at the `truth`."""
+    """All but the word on luck comes from the view alone. Only that looks at `truth`, the deal so far."""
     assert view.seat is not None
-    rng, player = Rng(seed), heuristic_for(view.setup.new_deal())
+    rng, player = Rng(seed), best_for(view.setup.new_deal())
     layouts: list[Layout] = []
     counters: list[int] = []
     due = process_time() + _MOST_SECONDS
     for position in likely_positions(view, rng):
         layouts.append(_both_ways(player, position, played, best, rng))
-        counters = counters or _counters(position)
+        counters = counters or _counters(position.deal)
         if len(layouts) == (deals or DEALS) or (deals is None and process_time() > due):
             break
     return Explanation(
@@ -141,40 +147,51 @@ def explain(
         _reasons(layouts),
         _typical(layouts),
         _whereabouts(view, counters, layouts),
-        None if truth is None else _both_ways(player, truth, played, best, rng),
+        None if truth is None else _both_ways(player, _after(truth), played, best, rng),
     )
 
 
-def likely_positions(view: View, rng: Rng) -> Iterator[Deal]:
-    """Without end, deals that fit the view and the others' moves. It is one object, which changes."""
+def likely_positions(view: View, rng: Rng) -> Iterator[Policy]:
+    """Without end, a policy in deals that fit the view and the others' moves. It is one object, which changes."""
     assert view.seat is not None
-    reader, sampler = heuristic_for(view.setup.new_deal()), view.sampler()
+    reader, sampler = best_for(view.setup.new_deal()), view.sampler()
     belief = Belief(sampler, reader, view.seat, _SIFTING)
     while True:
         if belief.draw(rng):
-            yield reader.deal
+            yield reader
 
 
-def _both_ways(player: Policy, position: Deal, played: Move, best: Move, rng: Rng) -> Layout:
+def _after(so_far: PlayedDeal) -> Policy:
+    """A policy remembers only the moves that are made through it."""
+    policy = best_for(so_far.setup.new_deal())
+    replay(policy.deal, so_far.start, ())
+    policy.begin()
+    for move in so_far.moves:
+        policy.apply(move)
+    return policy
+
+
+def _both_ways(player: Policy, position: Policy, played: Move, best: Move, rng: Rng) -> Layout:
     luck = Rng(0)
     luck.copy_from(rng)
-    hands = [sorted(position.hand(seat), key=position.sort_key) for seat in range(position.players)]
+    deal = position.deal
+    hands = [sorted(deal.hand(seat), key=deal.sort_key) for seat in range(deal.players)]
     return Layout(
         hands, _play_out(player, position, played.code, luck), _play_out(player, position, best.code, rng)
     )
 
 
-def _play_out(player: Policy, position: Deal, move: int, rng: Rng) -> Line:
-    deal, seat = player.deal, position.turn
-    deal.copy_from(position)
+def _play_out(player: Policy, position: Policy, move: int, rng: Rng) -> Line:
+    deal, seat = player.deal, position.deal.turn
+    player.copy_from(position)
     moves, tricks = [(seat, move)], [tricks_over(deal)]
-    deal.apply(move)
+    player.apply(move)
     while deal.turn != NOBODY:
         moves.append((deal.turn, player.choose(rng)))
         tricks.append(tricks_over(deal))
-        deal.apply(moves[-1][1])
+        player.apply(moves[-1][1])
     side = deal.side(seat)
-    return Line(moves, deal.change(side), player.worth(side), measures(position, deal, seat), tricks)
+    return Line(moves, deal.change(side), player.worth(side), measures(position.deal, deal, seat), tricks)
 
 
 def _reasons(layouts: list[Layout]) -> list[Reason]:

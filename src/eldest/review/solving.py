@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from eldest.bots.policies import heuristic_for
+from eldest.bots.policies import best_for
 from eldest.engine.errors import BadOption
 from eldest.engine.match import checked_move, position
 from eldest.engine.moves import Move
@@ -68,6 +68,6 @@ def mark(which: Which, answer: str) -> dict[str, Any]:
 
 def _comes_to_the_same(view: View, given: Move, best: Move) -> bool:
     """As do two touching cards of no value."""
-    policy = heuristic_for(view.setup.new_deal())
+    policy = best_for(view.setup.new_deal())
     policy.sample(view.sampler(), Rng(0))
     return policy.stand_in(given.code) == policy.stand_in(best.code)

@@ -72,8 +72,9 @@ def some_judgements(source: Source, number: int, seat: int, first: int, seconds:
 
 def explanation(source: Source, number: int, move: int, better: str) -> dict[str, Any]:
     """Why `better` beats the move numbered `move`."""
-    deal, view, made = _as_far_as(source, number)[-1].choice(move)
-    return explain(view, made, checked_move(deal, better), deal).to_dict()
+    played = _as_far_as(source, number)[-1]
+    deal, view, made = played.choice(move)
+    return explain(view, made, checked_move(deal, better), played.before(move)).to_dict()
 
 
 def summary(played: PlayedDeal, seat: int, mistakes: list[int]) -> dict[str, Any]:

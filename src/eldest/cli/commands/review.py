@@ -74,7 +74,8 @@ def _reasons(played: "PlayedDeal", mistake: "Judgement", fixed: bool) -> Message
     from eldest.review.explaining import DEALS, explain
 
     deal, view, made = played.choice(mistake.move)
-    found = explain(view, made, checked_move(deal, mistake.best), deal, deals=DEALS if fixed else None)
+    better, truth = checked_move(deal, mistake.best), played.before(mistake.move)
+    found = explain(view, made, better, truth, deals=DEALS if fixed else None)
     reasons = found.sentences() or [Message("review-no-reason")]
     return Message("review-finding", number=mistake.move, played=sentences(*reasons, found.luck()))
 
