@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 import eldest
-from app.packs import compressed
 from eldest.messages import ENGLISH, LANGUAGES
 from eldest.service.api import Service
 from eldest.service.platform import Platform
@@ -41,12 +40,12 @@ def fixed_answers(friends_server: str | None, compiled: bool) -> tuple[dict[str,
     same["/api/server"]["compiled"] = compiled
     files = {f"answers{path}.json": _encoded(answer) for path, answer in same.items()}
     names = {path: f"answers{path}.json" for path in same}
-    # The rule pages have much in common, so together they take a third of the room.
+    # The rule pages have much in common, so together they compress to far less.
     rules = [f"/api/rules/{game.name}" for game in eldest.catalog()]
-    names |= {"/api/guides": "answers/guides-*.json"} | dict.fromkeys(rules, "answers/rules-*.pack")
+    names |= {"/api/guides": "answers/guides-*.json"} | dict.fromkeys(rules, "answers/rules-*.json")
     for language in LANGUAGES:
         files[f"answers/guides-{language}.json"] = _encoded(
             _answers(["/api/guides"], language)["/api/guides"]
         )
-        files[f"answers/rules-{language}.pack"] = compressed(_encoded(_answers(rules, language)))
+        files[f"answers/rules-{language}.json"] = _encoded(_answers(rules, language))
     return files, names

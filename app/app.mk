@@ -35,5 +35,5 @@ $(APP)/libraries.done: app/libraries.txt requirements/play.txt $(APP)/toolchain.
 
 $(APP)/pyodide.done: app/package.json app/package-lock.json $(APP)/toolchain.done
 	@cp app/package.json app/package-lock.json $(APP)
-	@PATH="$(CURDIR)/$(APP)/toolchain/bin:$$PATH" npm ci --silent --no-audit --no-fund --prefix $(APP)
+	@PATH="$(CURDIR)/$(APP)/toolchain/bin:$$PATH" npm ci --silent --no-audit --no-fund --ignore-scripts --prefix $(APP)
 	@touch $@

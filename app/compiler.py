@@ -22,8 +22,10 @@ SUFFIX = ".cpython-313-wasm32-emscripten.so"
 # Pyodide's own flags, and no fused arithmetic, so that floats are the same as in every other build.
 COMPILING = ["-O2", "-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP", "-DPY_CALL_TRAMPOLINE", "-DNDEBUG"]
 COMPILING += ["-fno-strict-overflow", "-ffp-contract=off", "-w"]
+# Otherwise each function and variable is found by its name, through a table, as the module loads.
+COMPILING += ["-fvisibility=hidden"]
 # At -O2 the linker would call conda-forge's wasm-opt, which is too old for this Emscripten.
-LINKING = ["-O1", "-fwasm-exceptions", "-sSIDE_MODULE=2"]
+LINKING = ["-O1", "-fwasm-exceptions", "-sSIDE_MODULE=2", "-Wl,--compress-relocations,--strip-debug"]
 
 
 def compiled() -> Path:

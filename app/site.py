@@ -4,23 +4,25 @@ import base64
 import hashlib
 import json
 import re
+import subprocess
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from app import python_files
 from app.answers import fixed_answers
-from app.folders import HERE, LIBRARIES, PYODIDE, ROOT, WEB, XZ
+from app.folders import ESBUILD, HERE, LIBRARIES, PYODIDE, ROOT, WASM_LIBRARIES, WEB, XZ
+from app.interpreter import trimmed_interpreter
 from app.packs import joined, packed
 from eldest.messages import LANGUAGES, page_catalogue
 
 Files = dict[str, bytes]
 
-# What a server says in its headers, with room for the rule pages' unpacker: WebAssembly from a data: address.
+# What a server says in its headers.
 HEAD = """
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data: blob:; \
-script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' data:; \
 object-src 'none'; base-uri 'none'; form-action 'self'" />
     <meta name="referrer" content="same-origin" />
     <link rel="manifest" href="{root}manifest.json" />
@@ -29,15 +31,18 @@ PYODIDE_NOTICE = """==== Pyodide
 
 Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
+Eldest's build leaves out the parts that it does not use.
 """
 
 
 def gather(compiled: Path | None, friends_server: str | None) -> Files:
-    files = _page() | _read(HERE / "static") | _pyodide() | {"licences.txt": _licences()}
+    extensions = [WASM_LIBRARIES / python_files.VECS, *(compiled.rglob("*.so") if compiled else ())]
+    wasm, script = trimmed_interpreter(extensions)
+    files = _page() | _read(HERE / "static") | _pyodide(script) | {"licences.txt": _licences()}
     for language in LANGUAGES:
         files[f"messages/{language}.ftl"] = page_catalogue(language).encode()
     answers, answered_by = fixed_answers(friends_server, compiled is not None)
-    packs = _packs(compiled)
+    packs = _packs(wasm, compiled)
     built: dict[str, Any] = {
         "pyodide": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "packs": [{"path": path, "hash": _hash(pack), "size": len(pack)} for path, pack in packs.items()],
@@ -62,8 +67,17 @@ def _read(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def _minified() -> Files:
+    """Only spaces, comments and local names go. The syntax stays as it is, and so do the browsers that can read it."""
+    sources = [*WEB.rglob("*.js"), *WEB.rglob("*.css")]
+    how = ["--minify-whitespace", "--minify-identifiers", "--charset=utf8", "--log-level=error"]
+    with TemporaryDirectory() as folder:
+        subprocess.run([ESBUILD, *sources, *how, f"--outbase={WEB}", f"--outdir={folder}"], check=True)
+        return _read(Path(folder))
+
+
 def _page() -> Files:
-    files = _read(WEB)
+    files = _read(WEB) | _minified()
     del files["app/service-worker.js"]
     files["shared/transport.js"] = b'export * from "../app/transport.js";\n'
     for path in [path for path in files if path.endswith(".html")]:
@@ -73,22 +87,22 @@ def _page() -> Files:
     return files
 
 
-def _pyodide() -> Files:
+def _pyodide(script: bytes) -> Files:
     # The decompressor comes only as a script that adds itself to `this`.
     xz = (XZ / "dist" / "package" / "xz-decompress.min.js").read_text("utf-8")
     module = f'const given = {{"stream/web": globalThis}};\n(function () {{\n{xz}\n}}).call(given);\n'
     return {
         # Not every host knows what an .mjs file is.
         "engine/pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "engine/pyodide.asm.js": (PYODIDE / "pyodide.asm.js").read_bytes(),
+        "engine/pyodide.asm.js": script,
         "engine/xz.js": (module + 'export const { XzReadableStream } = given["xz-decompress"];\n').encode(),
     }
 
 
-def _packs(compiled: Path | None) -> Files:
+def _packs(wasm: bytes, compiled: Path | None) -> Files:
     """Three, so that a new version of Eldest does not bring Python with it."""
     contents = {
-        "pyodide": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide": wasm,
         "libraries": joined([*python_files.standard_library(), *python_files.libraries()]),
         "eldest": joined(python_files.eldest(compiled)),
     }

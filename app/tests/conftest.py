@@ -4,6 +4,7 @@ import pytest
 
 from app.hosting import Host, built_files
 from app.tests.device import Device
+from tests.conftest import pytest_make_collect_report, pytest_runtest_makereport  # noqa: F401
 from tests.web.conftest import axe, chromium, fits, new_page, pytest_collection_modifyitems  # noqa: F401
 
 

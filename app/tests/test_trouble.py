@@ -102,8 +102,9 @@ def test_a_second_tab_shows_the_moves_of_the_first(device):
     assert not device.faults
 
 
-def test_a_browser_too_old_for_the_engine_is_told_so_and_gets_the_rules(device):
-    device.context.add_init_script("delete WebAssembly.Tag")
+@pytest.mark.parametrize("lack", ["WebAssembly.Tag", "globalThis.WebAssembly"])
+def test_a_browser_too_old_for_the_engine_is_told_so_and_gets_the_rules(device, lack):
+    device.context.add_init_script(f"delete {lack}")
     page = device.open()
     expect(page.locator(".app-trouble")).to_contain_text("too old")
     expect(device.open("rules/#don").locator("h1")).to_contain_text("Don")

@@ -66,14 +66,18 @@ def test_an_update_is_fetched_whole_and_waits_for_the_end_of_the_deal(device):
     assert device.at_table(sitter.player).history(1) == played
 
 
-@pytest.mark.xfail(reason="After a reload of the front page, the waiting version does not take over in time.")
-def test_the_front_page_opens_in_an_update_that_is_waiting(device):
+@pytest.mark.parametrize("held_up", [False, True], ids=["as_it_comes", "old_worker_stays"])
+def test_the_front_page_opens_in_an_update_that_is_waiting(device, held_up):
     device.install()
     publish(device.host)
+    if held_up:
+        device.host.files["service-worker.js"] += b"globalThis.skipWaiting = () => {};"
     assert device.page.evaluate(LOOK)
     expect(device.page.locator('[data-offline="outdated"]')).to_be_visible()
     device.page.evaluate("setTimeout(() => location.reload())")
     until(lambda: is_renewed(device.page))
+    device.engine()
+    expect(device.page.locator('[data-offline="saved"]')).to_be_visible()
 
 
 def test_the_browser_would_install_it(device):

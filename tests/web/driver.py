@@ -82,9 +82,13 @@ class Sitter:
         self.press(f'.hand [data-card="{card}"]')
 
     def press(self, selector):
-        point = self.page.eval_on_selector(selector, _SHOWING)
+        point = self.page.eval_on_selector(selector, _AIM)
         assert point, f"No part of {selector} can be reached."
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        if not self.touch:
+            return self.page.mouse.click(*point)
+        self.page.touchscreen.tap(*point)
+        # Chromium makes a click of a touch after it has answered for the touch.
+        return self.page.evaluate("globalThis.tapped")
 
     def reachable(self, selector):
         """How many of these show enough of themselves to be pressed."""
@@ -155,6 +159,16 @@ _SHOWING = """element => {
     for (let x = box.left + 8; x < box.right; x += 2)
       if (on(x, y) && on(x - 7, y) && on(x + 7, y) && on(x, y - 7) && on(x, y + 7)) return [x, y];
 }"""
+
+# Some taps make no click, such as one on a disabled button.
+_AIM = f"""element => {{
+  globalThis.tapped = new Promise((done) => {{
+    addEventListener("click", () => done(), {{capture: true, once: true}});
+    addEventListener("pointerup", () => setTimeout(done, 1000), {{capture: true, once: true}});
+    setTimeout(done, {PATIENCE * 1000 / 3});
+  }});
+  return ({_SHOWING})(element);
+}}"""
 
 # A locator would poll, and the page's content security policy rules out `wait_for_function`.
 _AWAITED = """patience => new Promise((done, fail) => {

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-NO_SIGNAL = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "WebSocket"]
+# The last is Chromium's word for a service worker that was being fetched as the signal went.
+NO_SIGNAL = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "WebSocket", "when fetching the script"]
 
 
 def press(page, name):

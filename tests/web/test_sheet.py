@@ -179,7 +179,7 @@ def test_every_form_of_every_game_fits_a_phone_with_long_names(game, server, pho
 
 @pytest.mark.slow
 def test_the_sheet_reloads_while_the_server_is_down(tmp_path, phone):
-    phone.tolerated += ["ERR_CONNECTION_REFUSED", "WebSocket"]
+    phone.tolerated += [*NO_SIGNAL, "ERR_CONNECTION_REFUSED"]
     with Server(tmp_path) as server:
         scorer = Scorer(server, "peneech", ["Ann", "Bert"])
         phone.goto(scorer.link)

@@ -11,10 +11,7 @@ export async function writtenAnswer(path) {
   if (!name || String(searchParams)) return null;
   const response = await fetch(site(name));
   if (!response.ok) return null;
-  let body;
-  if (name.endsWith(".pack")) {
-    const { XzReadableStream } = await import(site("engine/xz.js"));
-    body = JSON.stringify((await new Response(new XzReadableStream(response.body)).json())[pathname]);
-  } else body = await response.text();
+  const together = pathname.startsWith("/api/rules/");
+  const body = together ? JSON.stringify((await response.json())[pathname]) : await response.text();
   return new Response(body, { headers: { "Content-Type": "application/json" } });
 }

@@ -11,13 +11,14 @@ export const offline = new EventTarget();
 let registration;
 let registering = false;
 let refused = !serviceWorker;
-let updating = false;
+/** Whether this page is of the version that is waiting: see service-worker.js. It is assumed until it is known. */
+let taken = true;
 
 /** @returns {"impossible" | "saving" | "saved" | "outdated"} */
 export function offlineState() {
   if (refused) return "impossible";
   if (!serviceWorker.controller && !registration?.active) return "saving";
-  return registration?.waiting && serviceWorker.controller ? "outdated" : "saved";
+  return registration?.waiting && serviceWorker.controller && !taken ? "outdated" : "saved";
 }
 
 const changed = () => offline.dispatchEvent(new Event("change"));
@@ -58,10 +59,9 @@ export function update() {
     if (!registration?.waiting) return answer(false);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => {
-      updating = data;
       answer(data);
+      if (data) location.reload();
     };
-    updating = true;
     registration.waiting.postMessage("take over", [port2]);
   });
 }
@@ -70,14 +70,19 @@ function updateAtFrontPage() {
   if (!location.hash && !pageFolder() && offlineState() === "outdated") update();
 }
 
-serviceWorker?.addEventListener("controllerchange", () => (updating ? location.reload() : changed()));
-serviceWorker?.getRegistration(site("")).then(
-  (found) => {
-    registration ??= found;
-    updateAtFrontPage();
-  },
-  () => {},
-);
+async function lookForWaiting() {
+  const found = await serviceWorker.getRegistration(site(""));
+  registration ??= found;
+  taken = Boolean(await caches.match(`${site("")}?taken`));
+  changed();
+  updateAtFrontPage();
+}
+
+serviceWorker?.addEventListener("controllerchange", () => {
+  taken = false;
+  changed();
+});
+if (serviceWorker) lookForWaiting().catch(() => {});
 addEventListener("hashchange", updateAtFrontPage);
 addEventListener("online", keepForOffline);
 // An installed app may go for weeks without being loaded afresh.

@@ -8,9 +8,17 @@ const worker = /** @type {any} */ (globalThis);
 const ROOT = new URL("./", location.href).href;
 const CACHE = `eldest-app ${ROOT}`;
 const AT_ONCE = 6;
+/**
+ * A version that takes over leaves its files' hashes here, and the worker before it serves them meanwhile.
+ * Chromium may put off the change of workers for five minutes, if a page fetches anything at the wrong moment.
+ */
+const TAKEN = `${ROOT}?taken`;
+
+/** The version that was current when a page was last opened. @type {Promise<typeof files> | undefined} */
+let served;
 
 /** @param {string} path */
-const keyOf = (path) => `${ROOT}${path}?${files[path]}`;
+const keyOf = (path, version = files) => `${ROOT}${path}?${version[path]}`;
 
 /** It fails if the host has moved on to another version, or something else answers in its place. @param {string} path */
 async function fetchWhole(path) {
@@ -23,8 +31,8 @@ async function fetchWhole(path) {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  const kept = new Set((await cache.keys()).map((request) => request.url));
-  const wanted = Object.keys(files).filter((path) => !kept.has(keyOf(path)));
+  const have = new Set((await cache.keys()).map((request) => request.url));
+  const wanted = Object.keys(files).filter((path) => !have.has(keyOf(path)));
   async function fetchSome() {
     for (let path = wanted.pop(); path; path = wanted.pop())
       await cache.put(keyOf(path), await fetchWhole(path));
@@ -33,18 +41,28 @@ async function install() {
 }
 
 async function activate() {
+  const cache = await caches.open(CACHE);
+  await cache.delete(TAKEN);
   await worker.clients.claim();
   // A still newer version may be filling the cache. It will clear up in its turn.
   if (worker.registration.installing || worker.registration.waiting) return;
-  const cache = await caches.open(CACHE);
-  const current = new Set(Object.keys(files).map(keyOf));
+  const current = new Set(Object.keys(files).map((path) => keyOf(path)));
   for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request);
 }
 
-/** @param {string} path */
-async function serve(path) {
-  const kept = await caches.match(keyOf(path), { cacheName: CACHE });
-  return kept ?? fetch(ROOT + path);
+/** @param {string} key */
+const kept = (key) => caches.match(key, { cacheName: CACHE }).catch(() => undefined);
+
+/** @param {Request} request */
+async function serve(request) {
+  if (!served || request.mode === "navigate") served = kept(TAKEN).then((taken) => taken?.json() ?? files);
+  const version = await served;
+  const path = request.url
+    .slice(ROOT.length)
+    .replace(/[?#].*/, "")
+    .replace(/(^|\/)$/, "$1index.html");
+  if (Object.hasOwn(version, path)) return (await kept(keyOf(path, version))) ?? fetch(ROOT + path);
+  return Object.hasOwn(version, `${path}/index.html`) ? Response.redirect(`${ROOT}${path}/`) : fetch(request);
 }
 
 /** Another tab may be in the middle of a deal, and would go on with a mixture of the two versions. @param {MessagePort} asker */
@@ -52,8 +70,9 @@ async function takeOver(asker) {
   /** @type {{url: string}[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.filter((tab) => tab.url.startsWith(ROOT)).length <= 1;
+  if (alone) await (await caches.open(CACHE)).put(TAKEN, new Response(JSON.stringify(files)));
   asker.postMessage(alone);
-  if (alone) await worker.skipWaiting();
+  if (alone) worker.skipWaiting();
 }
 
 addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
@@ -61,12 +80,5 @@ addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activ
 addEventListener("message", (/** @type {any} */ event) => event.waitUntil(takeOver(event.ports[0])));
 addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url } = event.request;
-  if (method !== "GET" || !url.startsWith(ROOT)) return;
-  const path = url
-    .slice(ROOT.length)
-    .replace(/[?#].*/, "")
-    .replace(/(^|\/)$/, "$1index.html");
-  if (Object.hasOwn(files, path)) event.respondWith(serve(path));
-  else if (Object.hasOwn(files, `${path}/index.html`))
-    event.respondWith(Response.redirect(`${ROOT}${path}/`));
+  if (method === "GET" && url.startsWith(ROOT)) event.respondWith(serve(event.request));
 });

@@ -46,4 +46,6 @@ function route() {
 
 document.body.prepend(header);
 addEventListener("hashchange", route);
+// The signal may have gone before the page was kept.
+addEventListener("online", () => main.querySelector(".sheet") && keepPage().catch(() => {}));
 route();

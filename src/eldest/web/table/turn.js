@@ -163,6 +163,8 @@ export function createTurns(table, { store, dispatch, tell }) {
   }
 
   table.addEventListener("ready", () => table.felt.hand.onRefused(explain));
+  // A table that has been left stays in sight until the next page is ready, but no longer takes a move.
+  table.signal.addEventListener("abort", () => table.felt && withdraw());
   table.addEventListener("result", () => table.notify("sitting-out", null));
   return { desk: () => desk, update, withdraw };
 }
