@@ -10,8 +10,8 @@ from eldest.cli.play.session import Session
 from eldest.messages import LANGUAGES, PSEUDO
 from tests.records.samples import DON, edited
 
-# Names, the files' and moves' canonical words, and calls that are the same in every language.
-UNTRANSLATED = re.compile(r"[A-Z]|Ann|Bob|Cat|Dan|Eve|Fay|Gus|busso|volo|striscio|invite|talk|lead|exchange")
+# The files' and moves' canonical words, and calls that are the same in every language.
+UNTRANSLATED = re.compile(r"[A-Z]|busso|volo|striscio|invite|talk|lead|exchange")
 NEW = ["manillen", "malilla", "louisiana-pedro", "pidro", "irish-don"]
 
 
@@ -97,3 +97,15 @@ def test_the_terminal_has_no_word_that_is_not_in_a_catalogue(eldest_cli, monkeyp
     told = re.sub(r"(?s)'zz'.*?\.\n(?=  )", "", out)
     words = set(re.findall(r"(?<!\w)[A-Za-z]{2,}(?!\w)", told))
     assert {word for word in words if not UNTRANSLATED.fullmatch(word)} == set(), canonical & words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_bots_at_the_largest_table_have_different_names_of_the_players_language(
+    eldest_cli, tmp_path, language
+):
+    eldest_cli(
+        f"play panguingue --players 16 --bot random --save game.toml --lang {language}", typing="quit\n"
+    )
+    names = set(eldest.load((tmp_path / "game.toml").read_text("utf-8")).names)
+    assert len(names) == 16
+    assert ("Bob" in names) == (language == "en")

@@ -5,6 +5,7 @@ import pytest
 
 import eldest
 from eldest.cli.cards import short_name
+from eldest.cli.play.saving import SavedGame, remembered
 from eldest.cli.play.session import Session
 from tests.records.samples import DON, fixture
 
@@ -146,3 +147,9 @@ def test_the_end_of_a_match_names_the_winners(eldest_cli):
     )
     assert (status, saved().is_over) == (0, True)
     assert ("You win the match" if saved().winners == (0,) else "Ann wins the match") in out
+
+
+@pytest.mark.parametrize("bot", [*eldest.bots.NAMES, "strong:iterations=2"])
+def test_a_saved_game_remembers_any_built_in_bot(tmp_path, bot):
+    SavedGame(tmp_path / "game.toml", None, 1, bot).start(eldest.new("don", seed=1))
+    assert remembered(tmp_path / "game.toml") == (1, bot)

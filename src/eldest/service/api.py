@@ -120,12 +120,6 @@ class Service:
     def in_memory(self) -> list[tuple[Documents[Any], Opened[Any]]]:
         return [(kind, opened) for kind in self.kinds.values() for opened in kind.in_memory.values()]
 
-    def forget(self, id: str) -> None:
-        """Drop a document's copy in memory, which the store no longer matches."""
-        for kind in self.kinds.values():
-            if id in kind.in_memory:
-                kind.drop(kind.in_memory[id])
-
     def _first_duty(self) -> tuple[Duty, Documents[Any], Opened[Any]] | None:
         duties = [(duty, kind, opened) for kind, opened in self.in_memory() if (duty := kind.duty(opened))]
         return min(duties, key=lambda each: each[0].due, default=None)

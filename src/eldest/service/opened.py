@@ -42,7 +42,6 @@ class Opened(Generic[D]):
         self.document = document
         self.revision = 0
         self.updated = 0.0
-        self.last_entry: Json = {}
         self.by_request: dict[str, Json] = {}
         """The entries that were made with an idempotency key."""
         self.followers: set[Follower] = set()
@@ -56,7 +55,7 @@ class Opened(Generic[D]):
     def apply(self, entry: Json) -> None:
         self.document.apply(entry)
         self.revision += 1
-        self.updated, self.last_entry = entry.get("at", self.updated), entry
+        self.updated = entry.get("at", self.updated)
         if "request" in entry:
             self.by_request[entry["request"]] = entry
 

@@ -1,5 +1,6 @@
 """`eldest play`."""
 
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 import eldest
 from eldest.cli import parameters as shared
+from eldest.cli.language import words
 from eldest.engine.errors import BadOption
 from eldest.messages import Message
 
@@ -36,7 +38,7 @@ def command(
     """
     from eldest.cli.files import load_match
     from eldest.cli.play.saving import SavedGame, remembered
-    from eldest.cli.play.session import NAMES, Session
+    from eldest.cli.play.session import Session
     from eldest.cli.scores import YOU
 
     old_seat, old_bot = 0, "strong"
@@ -61,6 +63,6 @@ def command(
     if not 0 <= seat < match.players:
         raise BadOption(Message("cli-no-such-seat", last=match.players - 1, seat=seat))
     if resume is None:
-        others = [NAMES[other % len(NAMES)] for other in range(match.players - 1)]
+        others = list(islice(cycle(words(Message("cli-bot-names")).split()), match.players - 1))
         match.names = [*others[:seat], YOU, *others[seat:]]
     Session(match, seat, bot, seed, SavedGame(save or resume, resume, seat, bot)).run()

@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 
 from eldest import Match
+from eldest.bots import NAMES
 from eldest.cli.files import write_safely
 from eldest.cli.output import complain
 from eldest.messages import Message, sentences
 
 # Only a built-in bot is remembered: a file from someone else must not name a module to import.
-_BUILT_IN = r"random|casual|strong(?::(?:iterations|seconds)=[0-9.]{1,9})?"
+_BUILT_IN = "|".join([*NAMES, r"strong:(?:iterations|seconds)=[0-9.]{1,9}"])
 _NOTE = re.compile(rf"# Saved by eldest play: seat ([0-9]{{1,2}})(?:, bot ({_BUILT_IN}))?\s")
 
 

@@ -27,24 +27,6 @@ from eldest.engine.typed.words import fold, listed_in
 from eldest.messages import ENGLISH, Listing, Message, sentences
 from eldest.review.hints import hint
 
-NAMES = (
-    "Ann",
-    "Bob",
-    "Cat",
-    "Dan",
-    "Eve",
-    "Fay",
-    "Gus",
-    "Hal",
-    "Ivy",
-    "Joe",
-    "Kit",
-    "Liz",
-    "Max",
-    "Nan",
-    "Oz",
-)
-
 _LONGEST_LINE = 1000
 _MOST_WORKING = 16
 _COMMANDS = {

@@ -12,6 +12,7 @@ cli-total = Total
 cli-other-side = Els contraris
 
 cli-you = Tu
+cli-bot-names = Anna Biel Carme Dídac Eva Ferran Gal·la Hug Irene Jan Laia Marc Núria Oriol Pau
 cli-seat = Lloc { $seat }
 cli-seats = Llocs { $seats }
 cli-labelled = { $label }: { $value }

@@ -20,6 +20,8 @@ cli-other-side = The other side
 ## Players and scores
 
 cli-you = You
+# Fifteen short first names of one word each, between spaces.
+cli-bot-names = Ann Bob Cat Dan Eve Fay Gus Hal Ivy Joe Kit Liz Max Nan Oz
 cli-seat = Seat { $seat }
 cli-seats = Seats { $seats }
 # "Ann and Cat: 12"

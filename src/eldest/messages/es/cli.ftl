@@ -12,6 +12,7 @@ cli-total = Total
 cli-other-side = Los contrarios
 
 cli-you = Tú
+cli-bot-names = Ana Beto Carla Dani Eva Fran Gema Hugo Inés Juan Lola Manu Nora Óscar Paz
 cli-seat = Asiento { $seat }
 cli-seats = Asientos { $seats }
 cli-labelled = { $label }: { $value }

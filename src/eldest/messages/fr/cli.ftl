@@ -12,6 +12,7 @@ cli-total = Total
 cli-other-side = L'autre camp
 
 cli-you = Vous
+cli-bot-names = Anne Bruno Chloé Denis Ève Fanny Guy Hugo Inès Jean Léa Marc Noé Odile Paul
 cli-seat = Place { $seat }
 cli-seats = Places { $seats }
 cli-labelled = { $label } : { $value }

@@ -12,6 +12,7 @@ cli-total = Totale
 cli-other-side = Gli avversari
 
 cli-you = Tu
+cli-bot-names = Anna Bruno Carla Dino Eva Fabio Gina Ivo Lia Marco Nora Olga Piero Rita Ugo
 cli-seat = Posto { $seat }
 cli-seats = Posti { $seats }
 cli-labelled = { $label }: { $value }

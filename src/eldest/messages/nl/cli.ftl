@@ -12,6 +12,7 @@ cli-total = Totaal
 cli-other-side = De tegenpartij
 
 cli-you = U
+cli-bot-names = An Bart Cato Dirk Eva Fien Gust Hans Ine Jan Kaat Lies Maas Nel Otto
 cli-seat = Plaats { $seat }
 cli-seats = Plaatsen { $seats }
 cli-labelled = { $label }: { $value }
