@@ -1,11 +1,16 @@
-"""Each statement of an explanation is counted again, through the public API and on other deals."""
+"""Each statement of an explanation is counted again, in positions where no bot's taste matters."""
+
+import re
+from statistics import fmean
 
 import pytest
 
 import eldest
 from eldest.engine.match import deals_of
+from eldest.review import explaining
 from eldest.review.deals import PlayedDeal
 from eldest.review.explaining import explain
+from eldest.review.measures import measures
 from eldest.review.themes import theme_of
 from tests.games.support import deal
 
@@ -17,32 +22,73 @@ def so_far(match):
     return PlayedDeal(match.view(None).setup, *deals_of(match)[-1])
 
 
-def pedro_thrown(deals=30):
+def pedro_thrown(deals=6):
     match = deal("sancho-pedro", *PEDRO)
     view = match.view(3)
     return match, explain(view, match.check("5S"), match.check("3S"), so_far(match), deals=deals)
 
 
-def played_out(view, move, seed):
-    match, bot = view.sample(seed), eldest.bot("instinct", seed=seed)
-    match.play(move)
-    while match.deal_number == view.deal_number and not match.is_over:
-        match.play(bot.choose(match.view(match.turn)))
-    return match.view(None, deal=view.deal_number).to_dict()
+def pedro_at_the_end(bidders_last, deals):
+    """The same choice at the fifth trick, when the Six is the only higher trump unseen, and the rest is forced."""
+    bidder = {"6S": "AKQ6.AK..", "AD": "AKQ.AK.A."}[bidders_last]
+    tricks = "QS,9S,7S,2S,KS,TS,8S,4S,AH,JH,9H,7H,KH,QH,TH,8H,AS,JS,TD"
+    hands = (bidder, "JT9.QJ.K.", "87.T9.JT.", "5432.87..")
+    match = deal("sancho-pedro", hands, f"bid 5,pass,pass,pass,{tricks}")
+    return explain(match.view(3), match.check("5S"), match.check("3S"), so_far(match), deals=deals)
 
 
-def test_a_counter_thrown_away_is_named_with_its_true_chances():
-    match, why = pedro_thrown(200 if eldest.COMPILED else 40)
-    reason, sentence = why.reasons[0], str(why.sentences()[0])
-    assert sentence.startswith("Pedro goes to the opponents in 10")
-    assert "deals after the 5♠, and in" in sentence
-    ends = [played_out(match.view(3), "3S", seed) for seed in range(30)]
-    kept = sum(
-        any(e["type"] == "trick" and e["seat"] == 3 and "5S" in e["cards"] for e in end["history"])
-        for end in ends
+def test_a_counter_thrown_away_is_named_with_its_true_chances(monkeypatch):
+    caught, likely_positions = [], explaining.likely_positions
+
+    def watched(view, rng):
+        for position in likely_positions(view, rng):
+            caught.append(any("6S" in view.setup.pack.texts(position.deal.hand(seat)) for seat in range(3)))
+            yield position
+
+    monkeypatch.setattr(explaining, "likely_positions", watched)
+    why = pedro_at_the_end("AD", deals=16)
+    assert why.reasons[0][1:] == pytest.approx((1, fmean(caught)))
+    assert re.fullmatch(
+        r"Pedro goes to the opponents in 10 of 10 deals after the 5♠, and in \d after the 3♠\.",
+        str(why.sentences()[0]),
     )
-    assert reason.played == 1
-    assert reason.best == pytest.approx(1 - kept / 30, abs=0.25)
+
+
+def test_more_deals_are_played_only_if_the_first_give_no_reason(monkeypatch):
+    match = eldest.new("peneech", seed=1)
+    view, played, both_ways = match.view(match.turn), [], explaining._both_ways
+    monkeypatch.setattr(explaining, "_both_ways", lambda *given: played.append(1) or both_ways(*given))
+    assert explain(view, view.legal[0], view.legal[0], deals=2).reasons == []
+    assert len(played) == 10
+    played.clear()
+    match = deal("sancho-pedro", *PEDRO)
+    monkeypatch.setattr(explaining, "_reasons", lambda layouts: ["a reason"])
+    explain(match.view(3), match.check("5S"), match.check("3S"), deals=2)
+    assert len(played) == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_is_counted_in_pan_is_what_the_table_saw(seed):
+    match, bot = eldest.new("panguingue", players=4, seed=seed, deals=1), eldest.bot("instinct", seed=seed)
+    for move in ("stay", "drop", "stay", "stay"):
+        match.play(move)
+    while not match.is_over:
+        match.play(bot.choose(match.view(match.turn)))
+    table = match.view(None).to_dict()["table"]
+    playing = [seat for seat in range(4) if table["in"][seat]]
+    *_, end = so_far(match).positions()
+    for seat, following in zip(playing, playing[1:] + playing[:1], strict=True):
+        counts = {measure.id: count for measure, count in measures(end, end, seat).items()}
+        assert counts == {
+            "explain-match-lost": seat not in match.winners,
+            "panguingue-explain-out": table["winner"] == seat,
+            "panguingue-explain-conditions": table["paid"][seat],
+            "panguingue-explain-collects": table["paid"][seat] > 0,
+            "panguingue-explain-melded": sum(len(meld["cards"]) for meld in table["melds"][seat]),
+            "panguingue-explain-loses": match.scores[seat] < -2,
+            "panguingue-explain-next-out": table["winner"] == following,
+            "panguingue-explain-next-conditions": table["paid"][following],
+        }
 
 
 def test_the_layout_fits_the_view_and_both_its_lines_are_legal_and_score_as_told():
@@ -61,15 +107,15 @@ def test_the_layout_fits_the_view_and_both_its_lines_are_legal_and_score_as_told
         assert again.results[0].change[3] == line["change"]
 
 
-def test_luck_is_told_from_the_true_cards():
-    """The bidder's King catches the Pedro on the next trick anyway."""
-    assert "made no difference" in str(pedro_thrown()[1].luck())
+@pytest.mark.parametrize(("last", "told"), [("6S", "made no difference"), ("AD", "would have gained too")])
+def test_luck_is_told_from_the_true_cards(last, told):
+    assert told in str(pedro_at_the_end(last, deals=1).luck())
 
 
 def test_nothing_but_the_word_on_luck_depends_on_hidden_cards():
     match, why = pedro_thrown()
     alike = match.view(3).sample(seed=5)
-    other = explain(alike.view(3), why.played, why.best, so_far(alike), deals=30)
+    other = explain(alike.view(3), why.played, why.best, so_far(alike), deals=6)
     assert {**other.to_dict(), "luck": 0, "luck_message": 0} == {
         **why.to_dict(),
         "luck": 0,

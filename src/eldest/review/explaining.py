@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sqrt
-from statistics import fmean, median_low, pstdev
+from itertools import islice
+from math import inf, sqrt
+from statistics import fmean, median_low
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -23,9 +24,11 @@ from eldest.review.deals import PlayedDeal, tricks_over
 from eldest.review.measures import Counts, Measure, measures
 
 DEALS = 600 if eldest.COMPILED else 40
-_MOST_SECONDS = 1.0
+_SECOND_LOOK = 5
+"""So many times as many deals are played if the first give no reason."""
+_MOST_SECONDS = 1.5
 _SIFTING = 6.0
-_ERRORS = 2.5
+_ERRORS = 3.0
 """A difference is told only if it is more than this many standard errors."""
 _MOST_REASONS = 2
 _MOST_COUNTERS = 4
@@ -134,11 +137,11 @@ def explain(
     rng, player = Rng(seed), best_for(view.setup.new_deal())
     layouts: list[Layout] = []
     counters: list[int] = []
-    due = process_time() + _MOST_SECONDS
-    for position in likely_positions(view, rng):
+    first_look, due = deals or DEALS, inf if deals else process_time() + _MOST_SECONDS
+    for position in islice(likely_positions(view, rng), _SECOND_LOOK * first_look):
         layouts.append(_both_ways(player, position, played, best, rng))
         counters = counters or _counters(position.deal)
-        if len(layouts) == (deals or DEALS) or (deals is None and process_time() > due):
+        if process_time() > due or (len(layouts) == first_look and _reasons(layouts)):
             break
     return Explanation(
         view,
@@ -201,10 +204,14 @@ def _reasons(layouts: list[Layout]) -> list[Reason]:
         gains = [
             layout.best.counts.get(measure, 0.0) - now for layout, now in zip(layouts, played, strict=True)
         ]
-        gain, least = fmean(gains), 0.02 if measure.is_chance else 0.15
-        if gain * measure.weight > 0 and abs(gain) > max(least, _ERRORS * pstdev(gains) / sqrt(len(gains))):
+        gain, least = fmean(gains), 0.02 if measure.is_chance else 0.1
+        if gain * measure.weight > 0 and abs(gain) > least and abs(gain) > _ERRORS * _error(gains):
             found.append((gain * measure.weight, Reason(measure, fmean(played), fmean(played) + gain)))
     return [reason for _, reason in sorted(found, key=lambda pair: -pair[0])[:_MOST_REASONS]]
+
+
+def _error(gains: list[float]) -> float:
+    return sqrt(max(0.0, fmean(gain * gain for gain in gains) - fmean(gains) ** 2) / len(gains))
 
 
 def _typical(layouts: list[Layout]) -> Layout:

@@ -42,9 +42,15 @@ def _meld(deal: Panguingue, move: Move) -> Text:
 
 def measures(deal: Panguingue, seat: int) -> Counts:
     others = int(deal.players) - 1
-    return {
+    following = deal.next_in(seat)
+    counts: Counts = {
         Measure("panguingue-explain-out", 5 * others): deal.winner == seat,
         Measure("panguingue-explain-conditions", others, is_chance=False): deal.paid[seat],
         Measure("panguingue-explain-melded", 0.5, is_chance=False): deal.seats[seat].laid.size,
         Measure("panguingue-explain-loses", -TOP): deal.change(seat) < -TOP,
+        Measure("panguingue-explain-collects", others): deal.paid[seat] > 0,
     }
+    if following != seat:
+        counts[Measure("panguingue-explain-next-out", -2 * TOP)] = deal.winner == following
+        counts[Measure("panguingue-explain-next-conditions", -1, is_chance=False)] = deal.paid[following]
+    return counts

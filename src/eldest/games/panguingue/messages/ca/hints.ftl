@@ -14,3 +14,6 @@ panguingue-explain-out = Aquest jugador tanca primer en { $now } de cada { $of }
 panguingue-explain-conditions = Els premis d'aquest jugador sumen { $now } fitxes de mitjana amb { $played }, i { $then } amb { $best }.
 panguingue-explain-melded = Aquest jugador baixa { $now } cartes de mitjana amb { $played }, i { $then } amb { $best }.
 panguingue-explain-loses = La mà surt més cara que plegar en { $now } de cada { $of } mans amb { $played }, i en { $then } amb { $best }.
+panguingue-explain-collects = Aquest jugador cobra algun premi en { $now } de cada { $of } mans amb { $played }, i en { $then } amb { $best }.
+panguingue-explain-next-out = El jugador següent tanca primer en { $now } de cada { $of } mans amb { $played }, i en { $then } amb { $best }.
+panguingue-explain-next-conditions = Els premis del jugador següent sumen { $now } fitxes de mitjana amb { $played }, i { $then } amb { $best }.

@@ -18,3 +18,6 @@ panguingue-explain-out = This player goes out first in { $now } of { $of } deals
 panguingue-explain-conditions = This player's conditions come to { $now } chips on average after { $played }, and to { $then } after { $best }.
 panguingue-explain-melded = This player gets { $now } cards melded on average after { $played }, and { $then } after { $best }.
 panguingue-explain-loses = The deal costs more than dropping does in { $now } of { $of } deals after { $played }, and in { $then } after { $best }.
+panguingue-explain-collects = This player is paid for a condition in { $now } of { $of } deals after { $played }, and in { $then } after { $best }.
+panguingue-explain-next-out = The next player goes out first in { $now } of { $of } deals after { $played }, and in { $then } after { $best }.
+panguingue-explain-next-conditions = The next player's conditions come to { $now } chips on average after { $played }, and to { $then } after { $best }.

@@ -14,3 +14,6 @@ panguingue-explain-out = Este jugador cierra primero en { $now } de cada { $of }
 panguingue-explain-conditions = Los premios de este jugador suman { $now } fichas en promedio con { $played }, y { $then } con { $best }.
 panguingue-explain-melded = Este jugador baja { $now } cartas en promedio con { $played }, y { $then } con { $best }.
 panguingue-explain-loses = La mano sale más cara que retirarse en { $now } de cada { $of } manos con { $played }, y en { $then } con { $best }.
+panguingue-explain-collects = Este jugador cobra algún premio en { $now } de cada { $of } manos con { $played }, y en { $then } con { $best }.
+panguingue-explain-next-out = El siguiente jugador cierra primero en { $now } de cada { $of } manos con { $played }, y en { $then } con { $best }.
+panguingue-explain-next-conditions = Los premios del siguiente jugador suman { $now } fichas en promedio con { $played }, y { $then } con { $best }.

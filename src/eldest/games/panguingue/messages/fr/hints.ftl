@@ -18,3 +18,6 @@ panguingue-explain-melded =
        *[other] cartes
     } après { $played }, contre { $then } après { $best }.
 panguingue-explain-loses = La donne coûte plus cher que de se coucher { $now } fois sur { $of } après { $played }, contre { $then } après { $best }.
+panguingue-explain-collects = Ce joueur se fait payer une condition { $now } fois sur { $of } après { $played }, contre { $then } après { $best }.
+panguingue-explain-next-out = Le joueur suivant sort le premier { $now } fois sur { $of } après { $played }, contre { $then } après { $best }.
+panguingue-explain-next-conditions = En jetons, les conditions du joueur suivant valent en moyenne { $now } après { $played }, contre { $then } après { $best }.

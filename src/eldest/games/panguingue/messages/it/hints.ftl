@@ -14,3 +14,6 @@ panguingue-explain-out = Su { $of } mani, questo giocatore chiude per primo in {
 panguingue-explain-conditions = In media le condizioni di questo giocatore valgono { $now } gettoni dopo { $played }, e { $then } dopo { $best }.
 panguingue-explain-melded = In media questo giocatore cala { $now } carte dopo { $played }, e { $then } dopo { $best }.
 panguingue-explain-loses = Su { $of } mani, giocare costa più che lasciare in { $now } dopo { $played }, e in { $then } dopo { $best }.
+panguingue-explain-collects = Su { $of } mani, questo giocatore incassa per una condizione in { $now } dopo { $played }, e in { $then } dopo { $best }.
+panguingue-explain-next-out = Su { $of } mani, il prossimo giocatore chiude per primo in { $now } dopo { $played }, e in { $then } dopo { $best }.
+panguingue-explain-next-conditions = In media le condizioni del prossimo giocatore valgono { $now } gettoni dopo { $played }, e { $then } dopo { $best }.

@@ -14,3 +14,6 @@ panguingue-explain-out = Deze speler is als eerste uit in { $now } van de { $of 
 panguingue-explain-conditions = De premies van deze speler bedragen gemiddeld { $now } jetons na { $played }, en { $then } na { $best }.
 panguingue-explain-melded = Deze speler legt gemiddeld { $now } kaarten uit na { $played }, en { $then } na { $best }.
 panguingue-explain-loses = Meespelen kost meer dan stoppen in { $now } van de { $of } giften na { $played }, en in { $then } na { $best }.
+panguingue-explain-collects = Deze speler int een premie in { $now } van de { $of } giften na { $played }, en in { $then } na { $best }.
+panguingue-explain-next-out = De volgende speler is als eerste uit in { $now } van de { $of } giften na { $played }, en in { $then } na { $best }.
+panguingue-explain-next-conditions = De premies van de volgende speler bedragen gemiddeld { $now } jetons na { $played }, en { $then } na { $best }.
