@@ -36,6 +36,9 @@ UNIX_FLAGS += ["-Wno-misleading-indentation"]
 ON_ALL_CORES = ["-flto=auto"]
 # What runs once, words a refusal, or only unpacks the arguments of a call from Python.
 RARE = r"CPyPy_(?!match___)\w+|CPyDef_\w*(?:__top_level__|_glue|Ranking_____init__|vocabulary|why_not|expected|duty)"
+# What the model's inputs call most. Their checks of indexes make them look too big to inline.
+HOT = r"CPyDef_(?:suit_words___(?:size|highest|band|SuitWords___points_in)|inputs___Description___(?:add|end)"
+HOT += r"|plays___(?:_none_of|PlayFeatures___may_hold))"
 
 
 def compiled_sources() -> list[str]:
@@ -74,6 +77,12 @@ def spare_the_optimiser(source: Path) -> None:
     source.write_text(re.sub(rare, plain, source.read_text("utf-8"), flags=re.MULTILINE), "utf-8")
 
 
+def inline_the_hottest(source: Path) -> None:
+    hot = rf"^(?=[\w *]+\b(?:{HOT})\(.*\{{$)"
+    inline = "__attribute__((always_inline)) inline "
+    source.write_text(re.sub(hot, inline, source.read_text("utf-8"), flags=re.MULTILINE), "utf-8")
+
+
 def extensions() -> list[Extension]:
     wish = os.environ.get("ELDEST_COMPILE")
     if (
@@ -96,6 +105,7 @@ def extensions() -> list[Extension]:
         )
         for source in engine.sources:
             spare_the_optimiser(Path(source))
+            inline_the_hottest(Path(source))
     return modules
 
 

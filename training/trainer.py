@@ -12,6 +12,7 @@ import torch
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from eldest.bots.model import inputs
 from eldest.bots.model.network import LANE, Network
 from eldest.bots.model.policy import ModelPolicy
 from eldest.bots.model.practice import Earlier, Examples, Practice, duel
@@ -23,16 +24,16 @@ from eldest.engine.rng import Rng
 from training.model import Batch, Model
 
 UNITS = 64
-RATE = 0.0015
-BATCHES_KEPT = 200
+RATE = 0.001
+BATCHES_KEPT = 400
 REPLAYS = 3
 """Each new batch is followed by so many of those kept."""
-AVERAGING = 0.02
+AVERAGING = 0.008
 """The weights that play are a running average of those that learn, and move this far towards them each batch."""
 RIVALS = {"itself": 0.75, "earlier": 0.1, "heuristic": 0.15}
 """The shares of play. Other opponents keep the model from relying on its own habits."""
-CALLS = 5
-"""For so many decisions of whole deals, there is one more from deals that stop after the first card."""
+COARSENESS = {1: 32, 100: 8, 3000: 2}
+"""An input that has been on fewer than so many times is saved in steps of this size, which takes less room."""
 REPORT_SECONDS = 60
 
 
@@ -47,6 +48,8 @@ class Trainer:
         self.model = Model(UNITS)
         self.optimiser = torch.optim.AdamW([self.model.table], betas=(0.9, 0.99), eps=1e-5, fused=True)
         self.average = self.model.table.detach().clone()
+        self.uses = torch.zeros(inputs.INPUTS)
+        """How often each input has been on."""
         self.seconds, self.deals, self.steps = 0.0, 0, 0
         self.curve: list[tuple[float, int, float, float]] = []
         """Processor seconds, deals, and the margin over the heuristic with its 95% interval."""
@@ -75,10 +78,9 @@ class Trainer:
 
     def _policy(self, table: int) -> ModelPolicy:
         name, options = self.weights.tables[table]
-        game = find(name)
-        policy: ModelPolicy = game.part("model").model_for(
-            game.setup(None, options).new_deal(), lambda _: self._earlier[0]
-        )
+        game, rules = find(name), dict(options)
+        deal = game.setup(rules.pop("players", None), rules).new_deal()
+        policy: ModelPolicy = game.part("model").model_for(deal, lambda _: self._earlier[0])
         return policy
 
     def _rival(self, table: int) -> Policy:
@@ -89,10 +91,11 @@ class Trainer:
 
     def _play(self) -> Batch:
         examples, network, share = Examples(), self._network(), -(-self.size // len(self._tables))
+        calls = round(share * self.weights.calls)
         for number, table in enumerate(self._tables):
             table.policy.network = network
             table.run(examples, examples.decisions + share, self._rival(number))
-            table.run(examples, examples.decisions + share // CALLS, self._rival(number), calls_only=True)
+            table.run(examples, examples.decisions + calls, self._rival(number), calls_only=True)
             if self.weights.depth:
                 table.forecasts(examples, share * 2 // 3)
         self.deals += examples.deals
@@ -100,9 +103,10 @@ class Trainer:
 
     def _learn(self, batch: Batch, progress: float) -> None:
         self._kept.append(batch)
+        self.uses += torch.from_numpy(np.bincount(batch.parts.indices, minlength=inputs.INPUTS))
         for each in (batch, *self._luck.sample(self._kept, min(REPLAYS, len(self._kept) // 4))):
             self.steps += 1
-            self.optimiser.param_groups[0]["lr"] = RATE * min(self.steps / 20, 1, 1.3 - 1.2 * progress)
+            self.optimiser.param_groups[0]["lr"] = RATE * min(self.steps / 20, 1, 1.2 - 1.15 * progress)
             self.optimiser.zero_grad()
             self.model.loss(each).backward()  # type: ignore[no-untyped-call]
             self.optimiser.step()
@@ -130,14 +134,18 @@ class Trainer:
         print(f"{self.weights.name}: {spent}, {mean:+.2f} ± {error:.2f} over the heuristic", flush=True)
 
     def _save(self, out: Path) -> None:
-        state = {name: getattr(self, name) for name in ("average", "seconds", "deals", "steps", "curve")}
+        state = {
+            name: getattr(self, name) for name in ("average", "uses", "seconds", "deals", "steps", "curve")
+        }
         state |= {"model": self.model.state_dict(), "optimiser": self.optimiser.state_dict()}
         # Each is written beside its place and then moved, so that a run that is stopped leaves whole files.
         torch.save(state, draft := self.checkpoint.with_suffix(".draft"))
         draft.replace(self.checkpoint)
-        (draft := out.with_suffix(".draft")).write_bytes(
-            encoded(self.model.rounded(self.average).ravel().tolist())
-        )
+        steps = np.select([self.uses.numpy() < uses for uses in COARSENESS], list(COARSENESS.values()), 1)[
+            :, None
+        ]
+        weights = np.rint(self.model.rounded(self.average) / steps).astype(np.int64) * steps
+        (draft := out.with_suffix(".draft")).write_bytes(encoded(weights.ravel().tolist()))
         draft.replace(out)
 
     def _resume(self) -> None:

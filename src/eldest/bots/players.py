@@ -1,11 +1,8 @@
 """The bots that do not search."""
 
-from collections.abc import Callable
-
 from eldest.bots.customs import most_customary
-from eldest.bots.policies import best_for, heuristic_for
+from eldest.bots.policies import best_for
 from eldest.bots.policy import Policy
-from eldest.engine.deal import Deal
 from eldest.engine.errors import BadOption, IllegalMove, quote
 from eldest.engine.moves import Move, Moves
 from eldest.engine.rng import Rng
@@ -23,9 +20,9 @@ def choices(view: View) -> tuple[Move, ...]:
     return view.legal
 
 
-def policy_in(view: View, kept: Policy | None, make: Callable[[Deal], Policy] = best_for) -> Policy:
+def policy_in(view: View, kept: Policy | None) -> Policy:
     """A policy for the view's game, with a deal of its own: the one kept from an earlier move, if it fits."""
-    return kept if kept is not None and kept.deal.setup is view.setup else make(view.setup.new_deal())
+    return kept if kept is not None and kept.deal.setup is view.setup else best_for(view.setup.new_deal())
 
 
 class RandomBot:
@@ -48,37 +45,26 @@ class _AskingBot:
         """A policy cannot be pickled, and is soon made again."""
         return vars(self) | {"_policy": None}
 
-    def _make(self, deal: Deal) -> Policy:
-        raise NotImplementedError
-
     def _ask(self, policy: Policy) -> int:
         raise NotImplementedError
 
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
-        policy = self._policy = policy_in(view, self._policy, self._make)
+        policy = self._policy = policy_in(view, self._policy)
         policy.sample(view.sampler(), self._rng)
         return policy.deal.move(self._ask(policy))
 
 
 class CasualBot(_AskingBot):
-    """Plays by the game's heuristic, and bids only what it expects to make."""
-
-    def _make(self, deal: Deal) -> Policy:
-        policy = heuristic_for(deal)
-        policy.bid_safely()
-        return policy
+    """Does not mind a small loss, and bids only what it expects to make."""
 
     def _ask(self, policy: Policy) -> int:
-        return policy.choose(self._rng)
+        return most_customary(policy, policy.casual_moves(self._rng))
 
 
 class InstinctBot(_AskingBot):
     """Makes the move that the strong bot thinks of first, before any search."""
-
-    def _make(self, deal: Deal) -> Policy:
-        return best_for(deal)
 
     def _ask(self, policy: Policy) -> int:
         listed = Moves()

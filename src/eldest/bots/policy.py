@@ -58,6 +58,10 @@ class Policy:
         """A legal move for the seat to move."""
         return self.deal.random_move(rng)
 
+    def casual_moves(self, rng: Rng) -> list[int]:
+        """The moves that a casual player finds good enough, the one that he likes best first."""
+        return [self.choose(rng)]
+
     def candidates(self, out: Moves, rng: Rng) -> None:
         """Add the moves that are worth searching. The search prefers the earlier of two that seem equal."""
         out.add(self.choose(rng))

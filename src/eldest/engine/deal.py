@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.engine.cards import Pack
-from eldest.engine.events import Event, Gave, Holds, Moved, Received, Turned
+from eldest.engine.events import Event, Holds, Moved, Received, Turned
 from eldest.engine.game import Setup
 from eldest.engine.moves import DISCARD, UNSEEN, Move, Moves, verb_of
 from eldest.engine.rng import Rng
@@ -171,11 +171,12 @@ class Deal(Scorecard):
     @final
     def apply_logged(self, move: i64) -> None:
         if self.log is not None:
-            event = Moved(self.turn, move)
             if self.is_face_down(move):
-                self.log.add_private(self.turn, event, Moved(self.turn, verb_of(move) + UNSEEN))
+                self.log.add_private(
+                    self.turn, Moved(self.turn, move), Moved(self.turn, verb_of(move) + UNSEEN)
+                )
             else:
-                self.log.add(event)
+                self.log.add_move(self.turn, move)
         self.apply(move)
 
     @final
@@ -264,7 +265,7 @@ class Deal(Scorecard):
     def tell_gave(self, seat: i64, card: i64) -> None:
         """Record that a card left a hand in everyone's sight."""
         if self.log is not None:
-            self.log.add(Gave(seat, card))
+            self.log.add_card(seat, card)
 
     @final
     def tell_holds(self, seat: i64, cards: i64, least: i64, most: i64 = 99) -> None:

@@ -140,7 +140,7 @@ class PhasedDeal(TrickDeal):
 
     def settle(self) -> None:
         self.play.on_last_trick(self)
-        if self.log is not None:
+        if self.log is not None and self.log.in_full:
             for side in range(self.sides):
                 self.counters.explain(self, side)
         self.scoring.score(self.outcome(), self)

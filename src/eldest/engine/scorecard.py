@@ -66,13 +66,17 @@ class Scorecard:
         that are 0. In a plain text they fill any `{}`.
         """
         self.scores[side] += points
-        if self.log is not None:
+        if self.log is None:
+            return
+        if self.log.in_full:
             self.log.add(Scored(side, points, _with_numbers(reason, a, b), tuple(places(cards))))
+        else:
+            self.log.add_points(side, points)
 
     @final
     def note(self, side: i64, points: i64, reason: Text, cards: i64 = 0, a: i64 = 0, b: i64 = 0) -> None:
         """Add a line to the working: a count that is not itself scored."""
-        if self.log is not None:
+        if self.log is not None and self.log.in_full:
             self.log.add(Scored(side, points, _with_numbers(reason, a, b), tuple(places(cards)), False))
 
     @final

@@ -7,7 +7,6 @@ from mypy_extensions import i64, mypyc_attr
 from eldest.engine.bits import ZERO
 from eldest.engine.cards import Pack
 from eldest.engine.deal import NOBODY, Deal, Decision
-from eldest.engine.events import Won
 from eldest.engine.facts import Captures, Played, TrickFacts
 from eldest.engine.following import Following
 from eldest.engine.game import Setup
@@ -247,7 +246,9 @@ class TrickDeal(Deal):
 def lay(deal: TrickDeal, card: i64) -> None:
     """Put a card of the seat to move on the table. The first with a suit makes trumps, if nothing else has."""
     if deal.log is not None:
-        _tell_play(deal, card)
+        deal.log.add_card(deal.turn, card)
+        if deal.log.in_full:
+            _tell_lacks(deal, card)
     if deal.trump == UNDECIDED and deal.tricks.ranking.suit[card] != NO_SUIT:
         deal.set_trump(deal.tricks.ranking.suit[card])
     deal.tricks.play(deal.turn, card)
@@ -258,7 +259,7 @@ def gather(deal: TrickDeal) -> None:
     cards = deal.tricks.table
     deal.turn = deal.tricks.gather()
     if deal.log is not None:
-        _tell_trick(deal)
+        deal.log.add_last_trick(deal.tricks)
     deal.on_trick(deal.turn, cards)
 
 
@@ -271,18 +272,12 @@ def end_trick(deal: TrickDeal) -> None:
         deal.finish()
 
 
-def _tell_play(deal: TrickDeal, card: i64) -> None:
-    """Record the card, and that the hand lacks every card that would have forbidden it."""
+def _tell_lacks(deal: TrickDeal, card: i64) -> None:
+    """Record that the hand lacks every card that would have forbidden this one."""
     played = deal.tricks.bit(card)
     lacks: i64 = 0
     for other in range(min(len(deal.pack.cards), deal.tricks.shared + 1)):
         if not deal.allowed(played | (1 << other)) & played:
             lacks |= 1 << other
-    deal.tell_gave(deal.turn, card)
     if lacks:
         deal.tell_holds(deal.turn, lacks, 0, 0)
-
-
-def _tell_trick(deal: TrickDeal) -> None:
-    assert deal.log is not None
-    deal.log.add(Won(deal.turn, tuple([card for _, card in deal.tricks.trick(deal.tricks.finished - 1)])))

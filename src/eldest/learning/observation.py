@@ -62,7 +62,7 @@ class Observer:
         planes = planes_for(self.plan, view.seat, view.start)
         planes.tell(view.events)
         trump = self._trumps.get(view.facts.get("trump", ""), -1)
-        planes.complete(-1 if view.turn is None else view.turn, trump, pending)
+        planes.complete(-1 if view.turn is None else view.turn, trump, list(pending))
         return as_floats(planes.cells)
 
 

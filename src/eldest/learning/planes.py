@@ -11,8 +11,10 @@ from eldest.engine.deal import Deal
 from eldest.engine.events import Answered, Event, Gave, Moved, Received, Scored, Turned, Won
 from eldest.engine.game import Setup
 from eldest.engine.history import Start
+from eldest.engine.log import Log
 from eldest.engine.moves import DISCARD, UNSEEN, verb_of
 from eldest.engine.trick_deal import TrickDeal
+from eldest.engine.tricks import Tricks
 
 if TYPE_CHECKING:
     from eldest.learning.actions import Actions
@@ -91,7 +93,7 @@ class Planes:
         self._add(_MATCH, 0, max(0, self.plan.length - start.number))
         self._add(_MATCH, 1, start.carry)
         for side, score in enumerate(start.scores):
-            self._score(side, score)
+            self.scored(side, score)
 
     def _place(self, seat: i64) -> i64:
         return seat - self.me if seat >= self.me else seat - self.me + self.plan.players
@@ -107,7 +109,7 @@ class Planes:
         for index in range(at, at + size):
             cells[index] = 0
 
-    def _score(self, seat: i64, points: i64) -> None:
+    def scored(self, seat: i64, points: i64) -> None:
         while seat < self.plan.players:
             self._add(_SCORES, self._place(seat), points)
             seat += self.plan.sides
@@ -123,7 +125,7 @@ class Planes:
         self._clear(_UPCARD, self.plan.cards)
         self._add(_UPCARD, self.plan.number[card], 1)
 
-    def _moved(self, seat: i64, move: i64) -> None:
+    def moved(self, seat: i64, move: i64) -> None:
         plan, place = self.plan, self._place(seat)
         self._discarding = verb_of(move) == DISCARD
         if move >= len(plan.action):
@@ -134,7 +136,7 @@ class Planes:
         if plan.call[move] >= 0:
             self._add(_CALLS, place * plan.calls + plan.call[move], 1)
 
-    def _gave(self, seat: i64, card: i64) -> None:
+    def gave(self, seat: i64, card: i64) -> None:
         self._add(_HAND_SIZES, self._place(seat), -1)
         if self.seated and seat == self.me:
             self._add(_HAND, self.plan.number[card], -1)
@@ -145,42 +147,54 @@ class Planes:
             else:
                 self._add_card(_TABLE, seat, card)
 
+    def clear_table(self) -> None:
+        self._clear(_TABLE, self.plan.players * self.plan.cards)
+
+    def won(self, seat: i64, card: i64) -> None:
+        self._add_card(_WON, seat, card)
+
     def _received(self, event: Received) -> None:
-        self._add(_HAND_SIZES, self._place(event.seat), len(event.slots or event.cards))
-        for card in event.cards if self.seated and event.seat == self.me else ():
+        seat, slots, cards = event
+        self._add(_HAND_SIZES, self._place(seat), len(slots) or len(cards))
+        if not self.seated or seat != self.me:
+            return
+        for card in cards:
             self._add(_HAND, self.plan.number[card], 1)
-            if event.slots:
+            if slots:
                 self._note(self.plan.players + 1, self.plan.number[card])
 
     def tell(self, events: Sequence[Event]) -> None:
         """Take in the events that follow the `told` ones."""
-        self._forget_pending()
+        self.forget_pending()
         self.told += len(events)
         for event in events:
-            if type(event) is Moved:
-                self._moved(event.seat, event.move)
-            elif type(event) is Gave:
-                self._gave(event.seat, event.card)
-            elif type(event) is Won:
-                self._clear(_TABLE, self.plan.players * self.plan.cards)
-                for card in event.cards:
-                    self._add_card(_WON, event.seat, card)
-            elif type(event) is Received:
-                self._received(event)
-            elif type(event) is Scored and event.counted:
-                self._score(event.side, event.points)
-            elif type(event) is Turned:
-                self._turn_up(event.card)
-                self._note(self.plan.players + 2, self.plan.number[event.card])
-            elif type(event) is Answered:
-                self._note(self.plan.players + 3, event.answer)
+            self.take(event)
 
-    def _forget_pending(self) -> None:
+    def take(self, event: Event) -> None:
+        if type(event) is Moved:
+            self.moved(event.seat, event.move)
+        elif type(event) is Gave:
+            self.gave(event.seat, event.card)
+        elif type(event) is Won:
+            self.clear_table()
+            for card in event.cards:
+                self.won(event.seat, card)
+        elif type(event) is Received:
+            self._received(event)
+        elif type(event) is Scored and event.counted:
+            self.scored(event.side, event.points)
+        elif type(event) is Turned:
+            self._turn_up(event.card)
+            self._note(self.plan.players + 2, self.plan.number[event.card])
+        elif type(event) is Answered:
+            self._note(self.plan.players + 3, event.answer)
+
+    def forget_pending(self) -> None:
         for index in range(2 * self._pending):
             self.cells[self.offset + self._row + index] = 0
         self._pending = 0
 
-    def complete(self, turn: i64, trump: i64, pending: Sequence[int]) -> None:
+    def complete(self, turn: i64, trump: i64, pending: list[int]) -> None:
         """After `tell`, fill in what no event says. -1 is nobody's turn, or no trumps yet."""
         self._clear(_TURN, self.plan.players)
         self._clear(_TRUMP, TRUMPS)
@@ -192,6 +206,43 @@ class Planes:
         for step in range(self._pending):
             at = self.offset + self._row + 2 * step
             self.cells[at], self.cells[at + 1] = 1, pending[step]
+
+
+@final
+class PlaneLog(Log):
+    """Keeps no events, but writes each at once into every seat's planes, as that seat sees it."""
+
+    def __init__(self, planes: list[Planes]) -> None:
+        super().__init__()
+        self.planes: Final = planes
+        self.in_full = False
+
+    def add(self, event: Event) -> None:
+        for planes in self.planes:
+            planes.take(event)
+
+    def add_private(self, seat: int, event: Event, for_others: Event) -> None:
+        for planes in self.planes:
+            planes.take(event if planes.me == seat else for_others)
+
+    def add_move(self, seat: i64, move: i64) -> None:
+        for planes in self.planes:
+            planes.moved(seat, move)
+
+    def add_card(self, seat: i64, card: i64) -> None:
+        for planes in self.planes:
+            planes.gave(seat, card)
+
+    def add_last_trick(self, tricks: Tricks) -> None:
+        last = tricks.finished - 1
+        for planes in self.planes:
+            planes.clear_table()
+            for index in range(tricks.start_of(last), tricks.played):
+                planes.won(tricks.takers[last], tricks.plays[index] & 0xFF)
+
+    def add_points(self, side: i64, points: i64) -> None:
+        for planes in self.planes:
+            planes.scored(side, points)
 
 
 def planes_for(plan: Plan, seat: int | None, start: Start) -> Planes:

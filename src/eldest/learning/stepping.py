@@ -7,10 +7,9 @@ from mypy_extensions import i64, u8
 
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.history import Start, prepare
-from eldest.engine.log import Log
 from eldest.engine.moves import Move
 from eldest.engine.rng import Rng
-from eldest.learning.planes import Plan, Planes, trump_of
+from eldest.learning.planes import Plan, PlaneLog, Planes, trump_of
 
 if TYPE_CHECKING:
     from eldest.learning.actions import Actions
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 @final
 class Slot:
-    """One of the games. A seat's planes catch up with the deal only when its turn comes."""
+    """One of the games."""
 
     def __init__(self, plan: Plan, cells: vec[i64], number: i64) -> None:
         self.deal: Final[Deal] = plan.setup.new_deal()
@@ -27,7 +26,7 @@ class Slot:
             Planes(plan, seat, cells, (number * plan.players + seat) * plan.size)
             for seat in range(plan.players)
         ]
-        self.log = Log()
+        self.deal.log = PlaneLog(self.planes)
         # The mover's actions so far towards a move of several, and in such a game its legal moves.
         self.pending: list[int] = []
         self.legal: list[Move] = []
@@ -77,6 +76,7 @@ class Stepper:
             self._show(number)
 
     def _spell(self, slot: Slot, action: int) -> None:
+        slot.planes[slot.deal.turn].forget_pending()
         slot.pending.append(action)
         move = self.plan.actions.move(slot.legal, slot.pending)
         if move is not None:
@@ -87,18 +87,16 @@ class Stepper:
         deal, deck, rng = slot.deal, slot.deck, self.rng
         rng.shuffle(deck)
         start = Start(1, rng.below(deal.players), (0,) * int(deal.sides), 0, ())
-        deal.log = slot.log = Log()
         slot.pending.clear()
         prepare(deal, start)
-        deal.start(start.dealer, deck, 0)
         for planes in slot.planes:
             planes.begin(start)
+        deal.start(start.dealer, deck, 0)
 
     def _show(self, number: i64) -> None:
         slot, masks, row = self.slots[number], self.masks, number * self.width
         deal = slot.deal
         planes, legal = slot.planes[deal.turn], deal.legal_moves()
-        planes.tell(slot.log.seen_by(deal.turn, False, planes.told))
         planes.complete(deal.turn, trump_of(deal), slot.pending)
         self.seats[number] = deal.turn
         for index in range(row, row + self.width):

@@ -11,9 +11,13 @@ from eldest.bots.model.plays import place_of, top_cards
 from eldest.bots.model.suit_words import SUITS, band, highest, size
 from eldest.engine.bits import ZERO, first
 from eldest.engine.deal import NOBODY
-from eldest.engine.moves import BID, DISCARD, PLAY, TRUMP, number_of, verb_of
+from eldest.engine.moves import BID, DISCARD, OWN, PLAY, TRUMP, number_of, verb_of
 from eldest.engine.ranking import NO_SUIT
 from eldest.engine.trick_deal import UNDECIDED
+
+NO_CROWD: Final = -1
+_LEVELS: Final = 36
+_WITH_OFFER: Final = 8
 
 
 @final
@@ -22,8 +26,14 @@ class CallFeatures:
         self.memory: Final = memory
         self.deal: Final = memory.deal
         self.out: Final = out
-        # What a family takes off every bid, to bring it under 36.
-        self.bids_from: i64 = 0
+        # What a family may say of its rules: the highest bid; a number under 8 for the size of the table, if that
+        # varies; the cards that lie face up for the bidder to take, and the move that leaves them there.
+        self.top_bid: i64 = _LEVELS - 2
+        self.crowd: i64 = NO_CROWD
+        self.offered: i64 = 0
+        self.declining: i64 = -1
+        # How much higher than they are all the bids are told, for a player who wants a margin.
+        self.shade: i64 = 0
         self._hand: Final = vec[i64]([0] * SUITS)
         self._order = memory.order
         self._holder: i64 = 0
@@ -31,7 +41,7 @@ class CallFeatures:
 
     def favourite_suit(self) -> i64:
         """The suit that a bid is taken to be made on: the longest, with credit for top cards and counters."""
-        hand, top = self.deal.tricks.hands[self.deal.turn], ZERO - 1
+        hand, top = self.deal.own_cards() | self.offered, ZERO - 1
         best: i64 = 0
         for suit in range(4):
             order, merit = self.memory.order_for(suit), ZERO
@@ -44,8 +54,13 @@ class CallFeatures:
                 best, top = suit, merit
         return best
 
-    def trumps_for(self, move: i64) -> i64:
-        """The trumps with which the hand is told, for a move."""
+    def way_for(self, move: i64) -> i64:
+        """A number for the way in which the hand is told, for a move."""
+        return self._trumps_for(move) + (
+            ZERO + _WITH_OFFER if self.offered and move != self.declining else ZERO
+        )
+
+    def _trumps_for(self, move: i64) -> i64:
         verb = verb_of(move)
         if verb == TRUMP:
             return number_of(move)
@@ -58,7 +73,11 @@ class CallFeatures:
         return self._favourite
 
     def _level(self, bid: i64) -> i64:
-        return min(max(bid - self.bids_from, 0), 35)
+        """A long scale goes in twos, and the last level is for a bid beyond any number of points."""
+        if bid > self.top_bid:
+            return _LEVELS - 1
+        level = min(max(bid + self.shade, 1), self.top_bid) if bid else ZERO
+        return min((level + 1) >> 1 if self.top_bid > _LEVELS else level, _LEVELS - 2)
 
     def describe_position(self, variant: i64) -> None:
         deal, memory, out = self.deal, self.memory, self.out
@@ -81,16 +100,22 @@ class CallFeatures:
         suited = memory.order.suits[memory.order.trump] != 0
         out.add(i.CALL_DECLARER + (4 * declarer + min(memory.doubles, 3)) * 2 + i64(suited))
 
-    def describe_hand(self, trump: i64) -> None:
-        order, out = self.memory.order_for(trump), self.out
+    def describe_hand(self, way: i64) -> None:
+        order, out = self.memory.order_for(way & (_WITH_OFFER - 1)), self.out
         self._order = order
         order.sort_hand(self.deal.tricks, self.deal.turn, self.memory.gone, self._hand, 0)
+        offered = self.offered if way & _WITH_OFFER else ZERO
+        while offered:
+            self._hand[order.suit[first(offered)]] |= order.bit[first(offered)]
+            offered &= offered - 1
         for suit in range(NO_SUIT):
             whole, held = order.suits[suit], self._hand[suit]
             if not whole:
                 continue
             kind = i64(suit == order.trump) if order.suits[order.trump] else ZERO + 2
             out.add(i.HAND_SUIT + (9 * kind + min(size(held), 8)) * 8 + top_cards(held, whole, 3))
+            if self.crowd != NO_CROWD:
+                out.add(i.CROWD_SUIT + (2 * self.crowd + i64(kind == 1)) * 7 + min(size(held), 6))
             if kind == 1:
                 out.add(i.HAND_TRUMPS + 8 * min(size(held), 8) + band(order.points_in(suit, held) * 2 // 3))
             while held:
@@ -99,6 +124,8 @@ class CallFeatures:
                 depth = size(whole & -card) - 1
                 if kind == 1 or depth < 5:
                     out.add(i.HAND_CARD + 22 * kind + depth)
+                if self.crowd != NO_CROWD and (kind == 1 or depth < 3):
+                    out.add(i.CROWD_CARD + (3 * self.crowd + kind) * 8 + min(depth, 7))
 
     def describe_move(self, move: i64) -> None:
         """A move that goes with the hand last described."""
@@ -108,6 +135,10 @@ class CallFeatures:
         if verb == BID:
             out.add(i.CALL_BID + 36 * self._holder + self._level(number_of(move)))
             out.add(i.CALL_JUMP + 6 * dealing + min(max(number_of(move) - memory.bid, 0), 5))
+            if self.crowd != NO_CROWD:
+                out.add(i.CROWD_BID + _LEVELS * self.crowd + self._level(number_of(move)))
+        elif verb >= OWN:
+            out.add(i.CALL_NUMBER + 8 * i64(verb > OWN) + min(number_of(move), 7))
         elif verb in (PLAY, DISCARD):
             order, card, kind = self._order, number_of(move), i64(verb == PLAY)
             suit = order.suit[card]

@@ -25,6 +25,13 @@ class Layout:
         self.size += size
         return start
 
+    def spare(self, blocks: int) -> i64:
+        """Make room for some blocks of eight by eight, and return the first input."""
+        start = self.size
+        for _ in range(blocks):
+            self.block(8, 8)
+        return start
+
 
 # For playing a card. "Trump" is 0 or 1, a "place" is the next seat, the last one or any between, and points
 # are in the bands of `suit_words.band`.
@@ -57,10 +64,8 @@ AT_STAKE: Final[i64] = PLAYS.block(4, 4, 8)  # That chance; that of a friend's r
 PREY: Final[i64] = PLAYS.block(2, 6, 6)  # Trump; unseen points below; above.
 GUARDS: Final[i64] = PLAYS.block(2, 4, 4, 3)  # Trump; held points below; above; cards left in the suit.
 DECIDES: Final[i64] = PLAYS.block(4, 4)  # Whose need the trick would meet; the chance that ours holds.
-OWN: Final[i64] = PLAYS.block(8, 8)
-"""The first of three blocks that a family may fill as it likes, for a position or a card."""
-PLAYS.block(8, 8)
-PLAYS.block(8, 8)
+OWN: Final[i64] = PLAYS.spare(8)
+"""The first of eight blocks that a family may fill as it likes, for a position or a card."""
 
 # For any other decision. The hand is told as it would be with some suit as trumps.
 CALLS: Final = Layout()
@@ -81,8 +86,15 @@ CALL_JUMP: Final[i64] = CALLS.block(2, 6)  # Whether it is the dealer's; how far
 CALL_RANK: Final[i64] = CALLS.block(2, 2, 22)  # A discard or a pitch; trump; place from the top.
 CALL_COMPANY: Final[i64] = CALLS.block(2, 7, 3, 4)  # The same; length; held above; points.
 CALL_TOP: Final[i64] = CALLS.block(2, 8, 5)  # The same; which of the suit's three best are held; length.
+CALL_NUMBER: Final[i64] = CALLS.block(2, 8)  # Which of a game's own verbs; its number.
+# Where the same weights serve for few players and for many, a `crowd` says how many.
+CROWD_CARD: Final[i64] = CALLS.block(8, 3, 8)  # Crowd; the kind of suit; place from the top.
+CROWD_SUIT: Final[i64] = CALLS.block(8, 2, 7)  # Crowd; trump; length.
+CROWD_BID: Final[i64] = CALLS.block(8, 36)  # Crowd; how high the bid is.
+CALL_OWN: Final[i64] = CALLS.spare(2)
+"""The first of two blocks that a family may fill as it likes, for a move."""
 
-# For the value of a position between tricks, with all four hands. Seats are counted from the leader.
+# For the value of a position between tricks, with all the hands. Seats are counted from the one that asks.
 STANDINGS: Final = Layout()
 STANDING_VARIANT: Final[i64] = STANDINGS.block(24)
 STANDING_HELD: Final[i64] = STANDINGS.block(2, 16)  # Whether there are trumps; cards in each hand.
@@ -96,6 +108,7 @@ STANDING_TOP: Final[i64] = STANDINGS.block(3, 5, 5, 5)  # The kind of suit; who 
 STANDING_CARD: Final[i64] = STANDINGS.block(2, 4, 5, 4, 4)  # Trump; seat; points; foes' above; own below.
 STANDING_OWN: Final[i64] = STANDINGS.block(4, 8, 8)
 """For a family to fill as it likes."""
+STANDING_SEATS: Final[i64] = STANDINGS.block(4, 4, 4)  # Cards in each hand; the leader; the dealer.
 
 # Leads and other cards have a whole set of inputs each.
 LEADING: Final[i64] = 0

@@ -1,4 +1,4 @@
-"""`Memory`: what everyone at the table can remember of a deal. It is told each move, and reads no hand."""
+"""`Memory`: what the players can remember of a deal. It is told each move, and reads no hand."""
 
 from typing import Final, final
 
@@ -18,7 +18,8 @@ SPOKE: Final = 6
 DISCARDS: Final = 7
 TRUMPS_PLAYED: Final = 8
 DOUBLED: Final = 9
-ROW: Final = 10
+BURIED: Final = 10  # The set of cards that the seat has put aside. This alone is for its own eyes only.
+ROW: Final = 11
 
 SILENT: Final = 0
 PASSED: Final = 1
@@ -72,13 +73,22 @@ class Memory:
 
     def show(self, holder: i64, card: i64) -> None:
         """All have seen a card in one hand."""
-        order = self.order
         for seat in range(self.tricks.players):
-            if seat != holder and order.suit[card] != NO_SUIT:
-                self.seats[seat * ROW + order.suit[card]] |= order.bit[card]
+            if seat != holder:
+                self.deny(seat, card)
+
+    def deny(self, seat: i64, card: i64) -> None:
+        """All know that a seat does not hold a card."""
+        if self.order.suit[card] != NO_SUIT:
+            self.seats[seat * ROW + self.order.suit[card]] |= self.order.bit[card]
 
     def lacks(self, seat: i64, suit: i64) -> None:
         self.seats[seat * ROW + suit] = self.order.suits[suit]
+
+    def bury(self, seat: i64, card: i64) -> None:
+        """A seat has discarded a card face down, which is worth its while to remember."""
+        if card < self.tricks.shared:
+            self.seats[seat * ROW + BURIED] |= 1 << card
 
     def note_call(self, move: i64) -> None:
         """Take in any move but a card played, before it is made."""
@@ -93,14 +103,15 @@ class Memory:
         elif verb == DISCARD:
             self.seats[row + DISCARDS] += 1
             if not deal.is_face_down(move):
-                self._strike(number_of(move))
+                self.strike(number_of(move))
         elif verb >= OWN:
             self.seats[row + SPOKE] = CALLED
             if deal.trump != UNDECIDED:
                 self.doubles += 1
                 self.seats[row + DOUBLED] = 1
 
-    def _strike(self, card: i64) -> i64:
+    def strike(self, card: i64) -> i64:
+        """All have seen a card leave play. Return its bit."""
         order = self.order
         suit = order.suit[card]
         bit = order.free_bit(card, self.gone[suit])
@@ -113,7 +124,7 @@ class Memory:
         if deal.trump == UNDECIDED:
             self.declarer, self.order = deal.turn, self.order_for(tricks.ranking.suit[card])
         order, row = self.order, deal.turn * ROW
-        suit, bit = order.suit[card], self._strike(card)
+        suit, bit = order.suit[card], self.strike(card)
         if not tricks.size:
             self.table_points = self.table_count = 0
         if suit == NO_SUIT:

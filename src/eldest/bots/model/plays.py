@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from eldest.bots.model import inputs as i
-from eldest.bots.model.memory import DISCARDS, DOUBLED, ROW, SIGNS, TRUMPS_PLAYED, Memory
+from eldest.bots.model.memory import BURIED, DISCARDS, DOUBLED, ROW, SIGNS, TRUMPS_PLAYED, Memory
 from eldest.bots.model.suit_words import SUITS, band, highest, size
-from eldest.engine.bits import ZERO
+from eldest.engine.bits import ZERO, first
 from eldest.engine.deal import NOBODY
 from eldest.engine.ranking import NO_SUIT
 
@@ -79,8 +79,9 @@ class PlayFeatures:
         self.held: i64 = 0
         # The chance that our side's best card holds, after the card last described.
         self.wins: i64 = 0
+        # The players who are still to play to the trick.
+        self.later: i64 = 0
         self._hidden: i64 = 0
-        self._later: i64 = 0
         self._trump_share: i64 = 0
         self._our_need: i64 = 0
         self._their_need: i64 = 0
@@ -99,8 +100,14 @@ class PlayFeatures:
             self.unseen[suit] = order.suits[suit] & ~(hand[suit] | memory.gone[suit])
             self.held += size(hand[suit])
             self._hidden += size(self.unseen[suit])
+        buried = memory.seats[seat * ROW + BURIED]
+        while buried:
+            card = first(buried)
+            buried &= buried - 1
+            self.unseen[order.suit[card]] &= ~order.bit[card]
+            self._hidden -= 1
 
-    def _may_hold(self, seat: i64, suit: i64) -> i64:
+    def may_hold(self, seat: i64, suit: i64) -> i64:
         return self.unseen[suit] & ~self.memory.seats[seat * ROW + suit]
 
     def _after(self, seat: i64) -> i64:
@@ -110,7 +117,7 @@ class PlayFeatures:
         """How much of a suit's unseen cards is in one hand that is not known to lack it."""
         holders: i64 = 0
         for seat in range(self.tricks.players):
-            holders += i64(seat != self.seat and self._may_hold(seat, suit) != 0)
+            holders += i64(seat != self.seat and self.may_hold(seat, suit) != 0)
         room = holders * self.held
         if not (self.trumps_all_held and suit == self.memory.order.trump):
             room += max(self._hidden - (self.tricks.players - 1) * self.held, 0)
@@ -120,13 +127,13 @@ class PlayFeatures:
         tricks, trump, seat = self.tricks, self.memory.order.trump, self.seat
         self._foes.clear()
         self._friends.clear()
-        if not self._later:
+        if not self.later:
             return
         share = self._trump_share if led == trump else self._share(led)
-        for _ in range(self._later):
+        for _ in range(self.later):
             seat = self._after(seat)
             threat = self._friends if tricks.camp[seat] == tricks.camp[self.seat] else self._foes
-            cards, trumps = self._may_hold(seat, led), self._may_hold(seat, trump)
+            cards, trumps = self.may_hold(seat, led), self.may_hold(seat, trump)
             threat.cards |= cards
             threat.trumps |= trumps
             threat.share += share if cards else ZERO
@@ -142,7 +149,7 @@ class PlayFeatures:
         order, players, following = memory.order, tricks.players, tricks.led != NO_SUIT
         trump, friend = order.trump, following and tricks.friend_is_winning(seat)
         leader = tricks.plays[tricks.played - tricks.size] >> 8 if tricks.size else seat
-        self._later = leader - seat - 1 + (players if leader <= seat else ZERO)
+        self.later = leader - seat - 1 + (players if leader <= seat else ZERO)
         self._trump_share, self._our_need, self._their_need = self._share(trump), our_need, their_need
         self._standing = self._rescue = 0
         declarer = memory.deal.dealer if memory.declarer == NOBODY else memory.declarer
@@ -150,7 +157,7 @@ class PlayFeatures:
         out.start(i.FOLLOWING if following else i.LEADING)
         out.add(i.VARIANT + variant)
         out.add(i.HELD + 16 * i64(order.suits[trump] != 0) + min(self.held, 16) - 1)
-        out.add(i.TURN + (role * 4 + min(self._later, 3)) * 2 + i64(friend))
+        out.add(i.TURN + (role * 4 + min(self.later, 3)) * 2 + i64(friend))
         out.add(i.NEEDS + 10 * _NEEDS[min(max(our_need, 0), 31)] + _NEEDS[min(max(their_need, 0), 31)])
         self._describe_hand(trump)
         self._describe_rivals(trump, following)
@@ -189,10 +196,10 @@ class PlayFeatures:
             seat = self._after(seat)
             place, row = place_of(ahead, tricks.players), seat * ROW
             who = (place * 2 + i64(tricks.camp[seat] == tricks.camp[self.seat])) * 2 + i64(
-                ahead <= self._later
+                ahead <= self.later
             )
-            void = following and not self._may_hold(seat, tricks.led)
-            out.add(i.RIVAL + who * 4 + 2 * i64(not self._may_hold(seat, trump)) + i64(void))
+            void = following and not self.may_hold(seat, tricks.led)
+            out.add(i.RIVAL + who * 4 + 2 * i64(not self.may_hold(seat, trump)) + i64(void))
             if self.dealt_trumps and seats[row + DISCARDS] <= self.dealt_trumps:
                 left = self.dealt_trumps - seats[row + DISCARDS] - seats[row + TRUMPS_PLAYED]
                 out.add(i.RIVAL_CALLS + (place * 6 + min(max(left + 2, 1), 5)) * 2)
@@ -211,12 +218,12 @@ class PlayFeatures:
         out.add(i.SUIT_POINTS + points + min(band(order.points_in(suit, held)), 5))
         holders: i64 = 0
         for other in range(tricks.players):
-            holders += i64(other != seat and self._may_hold(other, suit) & top != 0)
+            holders += i64(other != seat and self.may_hold(other, suit) & top != 0)
         for ahead in range(1, tricks.players):
             seat = self._after(seat)
-            cards = self._may_hold(seat, suit)
+            cards = self.may_hold(seat, suit)
             # Void with no trumps, void, without the best unseen card, perhaps with it, or surely with it.
-            state = i64(self._may_hold(seat, order.trump) != 0)
+            state = i64(self.may_hold(seat, order.trump) != 0)
             if cards:
                 state = 3 + i64(holders == 1) if cards & top else ZERO + 2
             sign = memory.seats[seat * ROW + SIGNS] >> (2 * suit) & 3

@@ -12,11 +12,11 @@ from eldest.bots.model.memory import Memory
 from eldest.bots.model.network import ONE, Network
 from eldest.bots.model.plays import PlayFeatures
 from eldest.bots.model.standing import StandingFeatures
-from eldest.bots.model.suit_words import SuitWords
+from eldest.bots.model.suit_words import SuitWords, highest
 from eldest.bots.policy import NO_MOVE, Policy
 from eldest.engine.bits import ZERO, first
 from eldest.engine.deal import NOBODY
-from eldest.engine.moves import PASS, PLAY, Moves, verb_of
+from eldest.engine.moves import BID, PASS, PLAY, Moves, verb_of
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING, UNDECIDED, TrickDeal
@@ -25,7 +25,6 @@ from eldest.engine.trick_deal import PLAYING, UNDECIDED, TrickDeal
 _ODDS: Final = vec[i64]([int(65536.0 * exp(-step / 16) + 0.5) for step in range(256)])
 _MOST_MOVES: Final = 120
 NO_HORIZON: Final = 99
-NO_FORECAST: Final = -1
 # In reading others' moves: how often one is taken to be random, and how much a loss of `ONE` counts, in eighths.
 _DOUBT: Final = 0.1
 _SHARPNESS: Final = 16
@@ -33,6 +32,8 @@ _SHARPNESS: Final = 16
 _VALUE_ERROR: Final = 0.35
 _FORECAST_ERROR: Final = 0.1
 _HOPELESS: Final = 3 * ONE
+_CARELESS: Final = ONE // 3
+"""A loss that a casual player does not notice."""
 _QUICK_DEPTH: Final = 3
 
 
@@ -68,8 +69,13 @@ class ModelPolicy(Policy):
         self._sums: Final = vec[i64]([0] * 16)
         # All that the two sides can count in a deal.
         self.in_play: i64 = deal.rankings[0].total(deal.rankings[0].counters)
-        # In a game of two pairs whose `forecast` is trained: about the most that a side scores, before `stakes`.
-        self.reach: i64 = NO_FORECAST
+        # A casual player bids as if every bid were `shade` higher, and passes unless a call gains `caution`.
+        self.shade: i64 = 0
+        self.caution: i64 = ONE // 4
+        # About the most that a side scores, before `stakes`.
+        self.reach: i64 = self.in_play
+        # Whether `forecast` has been trained.
+        self.forecasts = False
 
     def _order(self, ranking: Ranking) -> SuitWords:
         pack, cards = self.deal.pack, range(len(self.deal.pack.cards))
@@ -98,8 +104,18 @@ class ModelPolicy(Policy):
         """The part of a side's margin, before `stakes`, that the tricks so far have made sure of."""
         return self.margin(side)
 
-    def describe_standing(self) -> None:
-        """Add inputs of the family's own, from `inputs.STANDING_OWN` on."""
+    def lesson(self, side: i64) -> float:
+        """What training takes a playout to be worth. It may leave out luck that teaches nothing."""
+        return self.expected_margin(side)
+
+    def describe_position(self) -> None:
+        """Add inputs of the family's own for playing a card, from `inputs.OWN` on."""
+
+    def describe_call(self, move: i64) -> None:
+        """Add inputs of the family's own, from `inputs.CALL_OWN` on."""
+
+    def describe_standing(self, seat: i64) -> None:
+        """Add inputs of the family's own to a seat's forecast, from `inputs.STANDING_OWN` on."""
 
     def margin_for(self, points: float) -> float:
         """The margin to expect from a forecast of so many points."""
@@ -152,15 +168,14 @@ class ModelPolicy(Policy):
     def _equal_below(self, card: i64, cards: i64) -> i64:
         """The next lower of some cards, if both are blanks and no live card is between them."""
         order, tricks = self.memory.order, self.tricks
-        lower = cards & order.ranking.below[card] & ~(1 << tricks.shared)
-        if not lower or order.points[card]:
+        suit, bit = order.suit[card], order.bit[card]
+        lower = highest(self.plays.hand[suit] & (bit - 1))
+        if not lower or (bit | lower) & order.counters[suit]:
             return NO_MOVE
-        other, suit = order.ranking.highest(lower), order.suit[card]
-        live = self.plays.unseen[suit]
+        live, other = self.plays.unseen[suit], order.card_at(suit, lower)
         if tricks.led != NO_SUIT and order.suit[tricks.best_card()] == suit:
             live |= order.bit[tricks.best_card()]
-        between = live & (order.bit[card] - 1) & -order.bit[other]
-        return ZERO + NO_MOVE if between or order.points[other] else other
+        return ZERO + NO_MOVE if live & (bit - 1) & -lower or not cards & tricks.bit(other) else other
 
     @final
     def list_options(self) -> Moves:
@@ -182,15 +197,17 @@ class ModelPolicy(Policy):
             self.calls.describe_position(self.variant)
             out.end(i.POSITION)
             for index in range(moves.size):
-                if self.calls.trumps_for(moves.at(index)) != group:
-                    group = self.calls.trumps_for(moves.at(index))
+                if self.calls.way_for(moves.at(index)) != group:
+                    group = self.calls.way_for(moves.at(index))
                     self.calls.describe_hand(group)
                     out.end(i.GROUP)
                 self.calls.describe_move(moves.at(index))
+                self.describe_call(moves.at(index))
                 out.end(i.MOVE)
             return
         side = deal.side(deal.turn)
-        self.plays.describe_position(self.variant, self._need(side, True), self._need(side, False))
+        self.plays.describe_position(self.variant, self.need(side, True), self.need(side, False))
+        self.describe_position()
         out.end(i.POSITION)
         for index in range(moves.size):
             card = moves.at(index)
@@ -202,8 +219,7 @@ class ModelPolicy(Policy):
             self.describe_card(card)
             out.end(i.MOVE)
 
-    @final
-    def _need(self, side: i64, own: bool) -> i64:
+    def need(self, side: i64, own: bool) -> i64:
         """The points that a side, or else its opponents, still lack."""
         deal, memory = self.play, self.memory
         bidders = deal.side(memory.declarer) if memory.bid else ZERO + NOBODY
@@ -234,11 +250,17 @@ class ModelPolicy(Policy):
         self.horizon = horizon if tricks and horizon < self.deal.hand_size - 2 else ZERO + NO_HORIZON
 
     @final
-    def forecast(self) -> float:
-        """Between tricks: what the leader's side has still to gain on the other, in the network's units."""
-        side, out = self.deal.side(self.deal.turn), self.description
-        self.standing.describe(self.variant, self.counted(side) - self.counted(1 - side))
-        self.describe_standing()
+    def forecaster(self, side: i64) -> i64:
+        """The seat that a side's forecast is made for. With two sides: the leader, whose gain is the other's loss."""
+        return self.deal.turn if self.deal.sides == 2 else side
+
+    @final
+    def forecast(self, seat: i64) -> float:
+        """Between tricks: what a seat's side has still to gain on the others, in the network's units."""
+        side, out = self.deal.side(seat), self.description
+        lead = self.counted(side) - self.counted(1 - side) if self.deal.sides == 2 else ZERO
+        self.standing.describe(self.variant, seat, lead)
+        self.describe_standing(seat)
         out.end(i.POSITION)
         out.end(i.GROUP)
         out.end(i.MOVE)
@@ -250,23 +272,25 @@ class ModelPolicy(Policy):
         """At the horizon or the end of the deal."""
         if self.deal.turn == NOBODY:
             return self.margin(side)
-        to_come = self.network.points * self.forecast()
-        leads = side == self.deal.side(self.deal.turn)
-        return self.margin_for(self.banked(side) + (to_come if leads else -to_come))
+        seat = self.forecaster(side)
+        to_come = self.network.points * self.forecast(seat)
+        return self.margin_for(self.banked(side) + (to_come if side == self.deal.side(seat) else -to_come))
 
     @final
-    def _match_may_end(self) -> bool:
+    def match_may_end(self) -> bool:
         deal = self.deal
         if deal.length and deal.number >= deal.length:
             return True
-        top = max(deal.scores_before[0], deal.scores_before[1])
+        top = deal.scores_before[0]
+        for side in range(1, deal.sides):
+            top = max(top, deal.scores_before[side])
         return deal.target > 0 and float(top) + float(self.reach) * self.stakes() >= float(deal.target)
 
     # The hooks of a policy.
 
     def plan_playouts(self, leisure: float) -> None:
         """A forecast has far less luck in it than the rest of a playout, but errs, and knows nothing of the match."""
-        exact = self.reach == NO_FORECAST or leisure > 9.0 or self._match_may_end()
+        exact = not self.forecasts or leisure > 9.0 or self.match_may_end()
         self.look_ahead(0 if exact else _QUICK_DEPTH + int(1.5 * leisure))
 
     def playout_bias(self) -> float:
@@ -291,6 +315,24 @@ class ModelPolicy(Policy):
         moves = self.list_options()
         return moves.at(self.evaluate(moves) if moves.size > 1 else ZERO)
 
+    def casual_moves(self, rng: Rng) -> list[int]:
+        """Those that lose little, the cheapest first: a pass, a low bid, a card that is worth nothing."""
+        moves, order = self.list_options(), self.memory.order
+        if moves.size == 1:
+            return [moves.at(0)]
+        self.calls.shade = self.shade
+        top = self.values[self.evaluate(moves)]
+        self.calls.shade = 0
+        fair: list[tuple[int, int, int]] = []
+        for index in range(moves.size):
+            move, loss = moves.at(index), top - self.values[index]
+            if verb_of(move) == PLAY and self.play.trump != UNDECIDED:
+                if loss < _CARELESS:
+                    fair.append((order.points[move], -order.depth[move], move))
+            elif loss <= (self.caution if move == PASS else _CARELESS if verb_of(move) == BID else 0):
+                fair.append((0, 0, move))
+        return [move for _, _, move in sorted(fair)]
+
     def candidates(self, out: Moves, rng: Rng) -> None:
         moves = self.list_options()
         if moves.size == 1:
@@ -299,7 +341,7 @@ class ModelPolicy(Policy):
         top = self.values[self.evaluate(moves)]
         losses = [(int(top - self.values[index]), int(moves.at(index))) for index in range(moves.size)]
         for loss, move in sorted(losses):
-            if loss < _HOPELESS or self._match_may_end():
+            if loss < _HOPELESS or self.match_may_end():
                 out.add(move)
 
     def stand_in(self, move: i64) -> i64:
@@ -315,7 +357,7 @@ class ModelPolicy(Policy):
         listed = Moves()
         for move in moves:
             listed.add(self.stand_in(move))
-        if self.rule() != NO_MOVE or listed.size == 1:
+        if self.rule() != NO_MOVE or listed.size < 2:
             return [0.0] * len(moves)
         self.plays.look(self.play.turn)
         best, points = self.evaluate(listed), self.network.points * self.stakes() / ONE
@@ -326,6 +368,8 @@ class ModelPolicy(Policy):
         if moves.size == 1:
             return 1.0 if move == moves.at(0) or self.stand_in(move) == moves.at(0) else _DOUBT
         made = move if moves.has(move) else self.stand_in(move)
+        while verb_of(made) == BID and not moves.has(made):
+            made -= 1
         top = self.values[self.evaluate(moves)]
         own: i64 = 0
         total: i64 = 0

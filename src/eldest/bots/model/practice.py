@@ -119,14 +119,15 @@ class Practice:
         while out.decisions < positions:
             deal_at_random(deal, self._deck, self.rng)
             policy.begin()
-            # For each position: 1 or -1 for side 0's or side 1's lead, and what side 0 had and could expect.
+            # For each position: 1 if it is told for side 0 or else -1, and what side 0 had and could expect.
             stops: list[tuple[float, float, float]] = []
             for horizon in range(1, deal.hand_size - 1):
                 policy.horizon = horizon
                 _play_out(policy, policy, ZERO, self.rng)
                 if deal.turn != NOBODY:
-                    sign, banked = -1.0 if deal.side(deal.turn) else 1.0, policy.banked(0) / points
-                    stops.append((sign, banked, banked + sign * policy.forecast()))
+                    seat, banked = policy.forecaster(0), policy.banked(0) / points
+                    sign = -1.0 if deal.side(seat) else 1.0
+                    stops.append((sign, banked, banked + sign * policy.forecast(seat)))
                     out.add(policy.description)
                     out.worths = append(out.worths, 0.0)
             policy.look_ahead(0)
@@ -189,10 +190,10 @@ class Practice:
                 continue
             policy.apply(move)
             _play_out(policy, rival, ZERO, self.rng)
-            out.worths = append(out.worths, scale * policy.expected_margin(side))
+            out.worths = append(out.worths, scale * policy.lesson(side))
             if move == made and policy.horizon == NO_HORIZON:
                 for each in range(deal.sides):
-                    self._next_ending[each] = policy.expected_margin(each)
+                    self._next_ending[each] = policy.lesson(each)
             policy.copy_from(self.spare)
         if policy.horizon == NO_HORIZON and not (made == best and self._ending_is_known):
             self._ending_is_known = True

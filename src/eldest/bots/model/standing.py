@@ -1,4 +1,4 @@
-"""`StandingFeatures`: all four hands between two tricks, as inputs for the model's value of a playout.
+"""`StandingFeatures`: all the hands between two tricks, as inputs for the model's value of a playout.
 
 This alone reads every hand. It is only ever asked about a deal that has been sampled, and never chooses a move.
 """
@@ -19,7 +19,7 @@ _NEVER: Final = 4
 
 @final
 class StandingFeatures:
-    """Seats are counted from the one that is to lead, so 0 and 2 are one side, and 1 and 3 the other."""
+    """For two pairs, or three players. Places 0 and 2 are one side, and 1 and 3 the rest. With three, 2 is empty."""
 
     def __init__(self, memory: Memory, out: i.Description) -> None:
         self.memory: Final = memory
@@ -29,19 +29,24 @@ class StandingFeatures:
         # By suit: the cards that have been given a bit.
         self._placed: Final = vec[i64]([0] * SUITS)
 
-    def describe(self, variant: i64, lead: i64) -> None:
-        """`lead` is how far the leader's side is ahead in what the game counts."""
-        memory, out, hands = self.memory, self.out, self._hands
-        order, leader = memory.order, memory.deal.turn
+    def describe(self, variant: i64, seat: i64, lead: i64) -> None:
+        """`seat` is in place 0, and `lead` is how far its side is ahead in what the game counts."""
+        memory, out, hands, deal = self.memory, self.out, self._hands, self.memory.deal
+        order, seats = memory.order, ZERO
         for suit in range(SUITS):
             self._placed[suit] = memory.gone[suit]
         for place in range(4):
-            order.sort_hand(memory.tricks, (leader + place) & 3, self._placed, hands, place * SUITS)
-            self._placed[order.trump] |= hands[place * SUITS + order.trump]
-        held = min(memory.tricks.held(leader), 16) - 1
+            if place != 2 or deal.players == 4:
+                order.sort_hand(memory.tricks, seat, self._placed, hands, place * SUITS)
+                self._placed[order.trump] |= hands[place * SUITS + order.trump]
+                seats += place * (4 * i64(seat == deal.turn) + i64(seat == deal.dealer))
+                seat = deal.after(seat)
+        held = min(memory.tricks.held(seat), 16) - 1
         out.start(i.STANDING)
         out.add(i.STANDING_VARIANT + variant)
         out.add(i.STANDING_HELD + 16 * i64(order.suits[order.trump] != 0) + held)
+        if deal.players < 4:
+            out.add(i.STANDING_SEATS + 16 * (held >> 2) + seats)
         out.add(i.STANDING_LEAD + 33 * (held >> 2) + ((min(max(lead, -32), 32) + 33) >> 1))
         for suit in range(NO_SUIT):
             if order.suits[suit]:
@@ -81,7 +86,8 @@ class StandingFeatures:
             )
         out.add(i.STANDING_TOP + 125 * kind + owners)
         for place in range(4):
-            own, foes = hands[place * SUITS + suit], a | c if place & 1 else b | d
+            own = hands[place * SUITS + suit]
+            foes = (a | b | d) ^ own if self.memory.deal.players < 4 else a | c if place & 1 else b | d
             counters = own & order.counters[suit]
             while counters:
                 card = counters & -counters

@@ -54,6 +54,8 @@ class SuitWords:
         # By card: the bit of its lowest copy, and how many cards of its suit rank above it.
         self.bit: Final = vec[i64]([0] * len(pack.cards))
         self.depth: Final = vec[i64]([0] * len(pack.cards))
+        # By suit × 32 + the place of a bit: its card.
+        self._cards: Final = vec[i64]([0] * (SUITS * 32))
         # By suit, seven of its cards at a time, and set of those: their points.
         self._sums: Final = vec[i64]([0] * (SUITS * 4 * 128))
         suitless = [card for card in pack.distinct if ranking.suit[card] == NO_SUIT]
@@ -63,10 +65,14 @@ class SuitWords:
             for depth, card in enumerate(cards):
                 self.bit[card], self.depth[card] = 1 << rising.index(card), depth
             for place, card in enumerate(rising):
+                self._cards[suit * 32 + place] = card
                 self.counters[suit] |= i64(self.points[card] > 0) << place
                 start, bit = (suit * 4 + place // 7) * 128, 1 << place % 7
                 for lower in range(bit):
                     self._sums[start + bit + lower] = self._sums[start + lower] + self.points[card]
+
+    def card_at(self, suit: i64, bit: i64) -> i64:
+        return self._cards[suit * 32 + size(bit - 1)]
 
     def points_in(self, suit: i64, cards: i64) -> i64:
         start = suit * 512

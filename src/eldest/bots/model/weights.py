@@ -24,11 +24,13 @@ class Weights:
     points: float
     """What a value of 1 is worth: about half of what two sensible moves differ by, on one deal."""
     tables: tuple[tuple[str, Mapping[str, Value]], ...]
-    """Games and options to practise, each as often as it is listed."""
+    """Games and options, with `players` among them, to practise, each as often as it is listed."""
     depth: int = 2
     """The tricks that an option is played on for before the network's forecast is taken, or 0 for all."""
     parent: str = ""
     """The weights to start from, if there are none of this name yet."""
+    calls: float = 0.2
+    """For each decision in whole deals, so many more come from deals that stop after the first card."""
 
 
 NetworkOf = Callable[[Weights], Network]

@@ -10,6 +10,7 @@ from eldest.engine.moves import PLAY, Moves
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.trick_deal import PLAYING, TrickDeal
 from eldest.games.manille.score import ByDeals
+from eldest.games.manille.sensible import sensible_cards
 
 FEATURES: Final = {
     "clear": 3.0,  # Higher cards are unseen, but no opponent who is still to play can hold one.
@@ -30,22 +31,6 @@ SEQUENCE: Final = OWN_FEATURE + 6
 FORCES: Final = OWN_FEATURE + 7
 PARTNER_RUFFS: Final = OWN_FEATURE + 8
 CASHABLE: Final = OWN_FEATURE + 9
-
-
-def sensible_cards(deal: TrickDeal) -> i64:
-    """The last to play wastes no blank trump on a partner's trick, and adds no more than he must to a lost one."""
-    tricks, ranking, cards = deal.tricks, deal.tricks.ranking, deal.playable()
-    if tricks.size + 1 < tricks.players:
-        return cards
-    if tricks.friend_is_winning(deal.turn):
-        return cards & ~(ranking.trumps & ~ranking.counters) if cards & ~ranking.trumps else cards
-    if cards & ranking.above[tricks.best_card()]:
-        return cards
-    lowest: i64 = 0
-    for suit in range(4):
-        if cards & ranking.members[suit]:
-            lowest |= 1 << ranking.lowest(cards & ranking.members[suit])
-    return lowest
 
 
 class HeadPolicy(TrickPolicy):

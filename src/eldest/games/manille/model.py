@@ -1,25 +1,17 @@
-"""The trained model in the Manilles that partners play in silence."""
+"""Which trained model each game of the Manille family has, by the phases that it has."""
 
-from math import sqrt
-from typing import Final, final
-
-from mypy_extensions import i64
+from typing import Final
 
 from eldest.bots import customs
-from eldest.bots.model.network import Network
 from eldest.bots.model.policy import ModelPolicy
 from eldest.bots.model.weights import NetworkOf, Weights
-from eldest.bots.policy import NO_MOVE
-from eldest.engine.bits import count
-from eldest.engine.moves import PASS, Moves
 from eldest.engine.phased_deal import PhasedDeal
-from eldest.engine.phases.doubling import DOUBLING, Doubling
-from eldest.engine.phases.trumps import DELEGATE, NAMING
-from eldest.engine.trick_deal import NO_CARD, PLAYING
-from eldest.games.manille.counters import IN_THE_CARDS
-from eldest.games.manille.head_policy import sensible_cards
-from eldest.games.manille.score import ByDeals, ByPoints, Halves
+from eldest.engine.phases.auction import Auction
+from eldest.engine.phases.doubling import Doubling
+from eldest.games.manille.alone_model import AloneModel
+from eldest.games.manille.pairs_model import PairsModel
 from eldest.games.manille.talk import TalkAndPlay
+from eldest.games.manille.talk_model import TalkModel
 
 BUTIFARRA: Final = Weights("butifarra", 2.0, (*[("butifarra", {})] * 4, ("butifarra", {"style": "western"})))
 SMALLER_PACKS: Final = Weights(
@@ -27,13 +19,26 @@ SMALLER_PACKS: Final = Weights(
     2.0,
     (
         *[("manille", {"scoring": "excess"})] * 2,
+        ("manille-parlee", {"scoring": "excess"}),
         ("manillen", {}),
         ("manillen", {"delegate": True}),
         ("malilla", {}),
     ),
     parent="butifarra",
 )
-WEIGHTS: Final = (BUTIFARRA, SMALLER_PACKS)
+ALONE: Final = Weights(
+    "auction",
+    2.0,
+    (
+        *[(f"auction-manille-{version}", {}) for version in (2, 1, 3) * 3],
+        *[(f"auction-manille-{version}", {"players": n}) for version in (1, 2, 3) for n in range(3, 8)],
+        ("auction-manille-3", {"doubles": True}),
+    ),
+    depth=0,
+    parent="manille",
+    calls=0.8,
+)
+WEIGHTS: Final = (BUTIFARRA, SMALLER_PACKS, ALONE)
 
 CUSTOMS: Final = (
     customs.return_partners_lead,
@@ -42,73 +47,12 @@ CUSTOMS: Final = (
     customs.discard_first_from_weakness,
 )
 
-# Where a deal is only won or lost: the points by which a forecast may miss, and what a point is worth on average.
-_MISS: Final = 5.0
-_POINT_OF_A_DEAL: Final = 0.1
 
-
-@final
-class ManilleModel(ModelPolicy):
-    """The network counts in points over half, however the deal is scored."""
-
-    def __init__(self, deal: PhasedDeal, network: Network, variant: int) -> None:
-        super().__init__(deal, network, variant)
-        self.game: Final = deal
-        self.doubling: Final = deal.find(Doubling)
-        self.by_deals: Final = isinstance(deal.scoring, ByDeals)
-        self.by_points: Final = isinstance(deal.scoring, ByPoints)
-        self.in_play += deal.counters.per_trick * deal.hand_size
-        self.reach = 0 if self.by_deals else self.in_play * 3 // 8
-        if self.by_deals:
-            self.stake = 1.0
-
-    def begin(self) -> None:
-        super().begin()
-        if self.game.upcard != NO_CARD:
-            self.memory.show(self.game.dealer, self.game.upcard)
-
-    def stakes(self) -> float:
-        if self.doubling is not None:
-            return float(self.doubling.multiplier(self.game))
-        return _POINT_OF_A_DEAL if self.by_deals else 2.0 if self.by_points else 1.0
-
-    def banked(self, side: i64) -> float:
-        return self.margin(side) + 0.5 * float(self.counted(side) - self.counted(1 - side))
-
-    def margin_for(self, points: float) -> float:
-        return points / sqrt(points * points + _MISS * _MISS) if self.by_deals else points * self.stakes()
-
-    def rule(self) -> i64:
-        deal = self.game
-        if (
-            deal.decision is DOUBLING
-            and float(deal.target - deal.scores[deal.side(deal.turn)]) <= 4.0 * self.stakes()
-        ):
-            return PASS  # Almost any win would reach the target, and points beyond it are worth nothing.
-        if deal.decision is NAMING and self._has_nothing_to_name() and deal.allows(DELEGATE):
-            return DELEGATE
-        return NO_MOVE
-
-    def _has_nothing_to_name(self) -> bool:
-        """No suit is longer than another, and the hand has under a third of its share of the counters."""
-        hand, ranking = self.game.own_cards(), self.tricks.ranking
-        for suit in range(4):
-            if 4 * count(hand & ranking.members[suit]) != self.game.hand_size:
-                return False
-        return 12 * ranking.total(hand) < IN_THE_CARDS
-
-    def options(self, out: Moves) -> None:
-        if self.game.decision is PLAYING:
-            self.list_cards(sensible_cards(self.game), out)
-        else:
-            self.game.legal(out)
-
-
-def model_for(deal: PhasedDeal, network_of: NetworkOf) -> ManilleModel | None:
-    if not isinstance(deal.scoring, Halves) or deal.find(TalkAndPlay):
-        return None
+def model_for(deal: PhasedDeal, network_of: NetworkOf) -> ModelPolicy:
     setup = deal.setup
+    if deal.find(Auction):
+        return AloneModel(deal, network_of(ALONE))
     if style := setup.word("style"):
-        return ManilleModel(deal, network_of(BUTIFARRA), int(style == "western"))
+        return PairsModel(deal, network_of(BUTIFARRA), int(style == "western"))
     variant = 4 + int(setup.flag("delegate")) if deal.find(Doubling) else 2 + int(deal.hand_size == 10)
-    return ManilleModel(deal, network_of(SMALLER_PACKS), variant)
+    return (TalkModel if deal.find(TalkAndPlay) else PairsModel)(deal, network_of(SMALLER_PACKS), variant)

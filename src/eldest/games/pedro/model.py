@@ -1,25 +1,19 @@
-"""The trained model in the Cinches that two pairs play with a draw."""
+"""Which trained model each game of the Pedro family has, and the customs of its partners."""
 
-from typing import Final, final
-
-from mypy_extensions import i64
+from typing import Final
 
 from eldest.bots import customs
-from eldest.bots.model.network import Network
-from eldest.bots.model.policy import ModelPolicy
 from eldest.bots.model.weights import NetworkOf, Weights
-from eldest.bots.policy import NO_MOVE
-from eldest.engine.bits import ZERO, count, has, places
-from eldest.engine.moves import BID, PASS, Moves
+from eldest.engine.bits import places
 from eldest.engine.phased_deal import PhasedDeal
-from eldest.engine.phases.auction import BIDDING, Auction
-from eldest.engine.phases.discard import DISCARDING, DiscardAndDraw
-from eldest.engine.ranking import Ranking
-from eldest.engine.rng import Rng
-from eldest.engine.trick_deal import PLAYING
-from eldest.games.pedro.play import FOLD, TRUMPING, LowToHolder, OnlyTrumps
+from eldest.engine.phases.auction import Auction
+from eldest.engine.phases.discard import DiscardAndDraw
+from eldest.engine.phases.trumps import NameTrumps
+from eldest.games.pedro.cinch import COUNTERS
+from eldest.games.pedro.discards import HAND, BidderTakesPacket
+from eldest.games.pedro.pitch_model import PitchModel
+from eldest.games.pedro.play import LowToHolder, OnlyTrumps
 from eldest.games.pedro.score import ByDifference, WholeDeal
-from eldest.games.pedro.sensible import discard, discard_likelihood, sensible_cards
 
 CINCH: Final = Weights("cinch", 1.5, (("cinch", {}),), depth=0)
 RELATIVES: Final = Weights(
@@ -33,7 +27,46 @@ RELATIVES: Final = Weights(
     depth=0,
     parent="cinch",
 )
-WEIGHTS: Final = (CINCH, RELATIVES)
+OTHER_CINCHES: Final = Weights(
+    "blind",
+    1.5,
+    (
+        *[("blind-cinch", {}), ("widow-cinch", {})] * 4,
+        ("cinch", {"teams": False}),
+        ("cinch", {"teams": False, "low": "holder"}),
+        ("cinch", {"low": "holder"}),
+        ("cinch", {"scoring": "set_back"}),
+        ("blind-cinch", {"teams": True}),
+        ("blind-cinch", {"teams": True, "scoring": "set_back"}),
+        ("widow-cinch", {"teams": True}),
+    ),
+    depth=0,
+    parent="cinch",
+    calls=0.4,
+)
+_SANCHOS: Final = ("sancho-pedro", "dom-pedro", "snoozer", "pedro-sancho")
+SANCHO: Final = Weights(
+    "sancho",
+    1.5,
+    (
+        *[(game, {}) for game in _SANCHOS * 4],
+        *[(game, {"players": n}) for game in _SANCHOS[:3] for n in (2, 3, 5, 7)],
+        *[(game, {"teams": True}) for game in _SANCHOS],
+        ("sancho-pedro", {"players": 6, "hand_size": 8}),
+        ("sancho-pedro", {"players": 2, "hand_size": 18}),
+        ("dom-pedro", {"hand_size": 9}),
+        ("snoozer", {"dom": False, "hand_size": 12}),
+        ("snoozer", {"dom": False, "players": 6}),
+        ("pedro-sancho", {"set_back": "bid"}),
+        ("pedro-sancho", {"players": 6}),
+        ("pedro-sancho", {"players": 5, "set_back": "bid", "full_deal": True}),
+        ("pedro-sancho", {"full_deal": True}),
+    ),
+    depth=0,
+    parent="blind",
+    calls=0.6,
+)
+WEIGHTS: Final = (CINCH, RELATIVES, OTHER_CINCHES, SANCHO)
 
 _FOLLOWING: Final = ("follow_or_trump", "follow", "free")
 _PEDRO: Final = 5
@@ -51,75 +84,21 @@ def cinch_the_trick(deal: PhasedDeal) -> int:
 CUSTOMS: Final = (customs.load_partners_trick, customs.draw_trumps, cinch_the_trick)
 
 
-@final
-class CinchModel(ModelPolicy):
-    def __init__(self, deal: PhasedDeal, network: Network, variant: int) -> None:
-        self.low_to_holder: Final = isinstance(deal.play, LowToHolder)
-        super().__init__(deal, network, variant)
-        self.game: Final = deal
-        self.auction: Final = deal.the(Auction)
-        self.plays.trumps_all_held = True
-        self.plays.trumps_freely = deal.setup.word("following") != "follow"
-        self.plays.dealt_trumps = deal.hand_size
-
-    def card_points(self, ranking: Ranking, card: i64) -> float:
-        return float(self.card_count(ranking, card))
-
-    def card_count(self, ranking: Ranking, card: i64) -> i64:
-        """A Two that goes back to its holder is never at stake."""
-        return ZERO if self.low_to_holder and not ranking.below[card] else ranking.value[card]
-
-    def rule(self) -> i64:
-        deal = self.game
-        if deal.decision is DISCARDING:
-            return discard(deal, True)
-        return FOLD if deal.decision is TRUMPING and not deal.playable() else ZERO + NO_MOVE
-
-    def options(self, out: Moves) -> None:
-        deal = self.game
-        if deal.decision is PLAYING or deal.decision is TRUMPING:
-            self.list_cards(sensible_cards(deal), out)
-        elif deal.decision is BIDDING and self._leaves_it_to_partner():
-            out.add(PASS)
-        elif deal.decision is BIDDING and deal.turn == deal.dealer:
-            # The last to speak gains nothing by bidding more than he must.
-            if self.auction.may_pass(deal):
-                out.add(PASS)
-            if self.auction.least_bid(deal) <= self.auction.top:
-                out.add(BID + self.auction.least_bid(deal))
-        else:
-            deal.legal(out)
-
-    def _leaves_it_to_partner(self) -> bool:
-        """A partner's bid of more than half is taken from him only on five trumps, or on the Ace and King."""
-        deal = self.game
-        if deal.bidder != deal.partner(deal.turn) or 2 * deal.bid <= self.auction.top:
-            return False
-        ranking = deal.rankings[self.calls.favourite_suit()]
-        trumps = deal.own_cards() & ranking.trumps
-        ace = ranking.highest(ranking.trumps)
-        return count(trumps) < 5 and not (
-            has(trumps, ace) and has(trumps, ranking.highest(ranking.below[ace]))
-        )
-
-    def apply(self, move: i64) -> None:
-        if move != FOLD:
-            super().apply(move)
-            return
-        self.memory.lacks(self.game.turn, self.game.trump)
-        self.game.apply(move)
-
-    def likelihood(self, move: i64, rng: Rng) -> float:
-        if self.game.decision is DISCARDING:
-            return discard_likelihood(self.game, True, move)
-        return super().likelihood(move, rng)
+def _sancho_variant(deal: PhasedDeal) -> int:
+    """The game, and then whether it has pairs or more cards than usual."""
+    setup, top = deal.setup, deal.the(Auction).top
+    game = 3 + int(setup.word("set_back") == "bid") if deal.find(NameTrumps) else (top > 18) + (top > 21)
+    return game + 5 * int(deal.sides < deal.players) + 10 * int(deal.hand_size > HAND)
 
 
-def model_for(deal: PhasedDeal, network_of: NetworkOf) -> CinchModel | None:
+def model_for(deal: PhasedDeal, network_of: NetworkOf) -> PitchModel:
+    if deal.counters is not COUNTERS:
+        return PitchModel(deal, network_of(SANCHO), _sancho_variant(deal))
     if isinstance(deal.scoring, WholeDeal):
-        variant = (
-            4 if isinstance(deal.play, OnlyTrumps) else 1 + _FOLLOWING.index(deal.setup.word("following"))
-        )
-        return CinchModel(deal, network_of(RELATIVES), variant)
-    usual = isinstance(deal.scoring, ByDifference) and not isinstance(deal.play, LowToHolder)
-    return CinchModel(deal, network_of(CINCH), 0) if usual and deal.find(DiscardAndDraw) else None
+        only_trumps = isinstance(deal.play, OnlyTrumps)
+        variant = 4 if only_trumps else 1 + _FOLLOWING.index(deal.setup.word("following"))
+        return PitchModel(deal, network_of(RELATIVES), variant)
+    game = 0 if deal.find(DiscardAndDraw) else 1 if deal.find(BidderTakesPacket) else 2
+    scoring = 0 if isinstance(deal.scoring, ByDifference) else 1 + int(deal.sides == deal.players)
+    usual = not (game or scoring or isinstance(deal.play, LowToHolder))
+    return PitchModel(deal, network_of(CINCH if usual else OTHER_CINCHES), 3 * game + scoring)

@@ -6,5 +6,5 @@ from eldest.games.peneech import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("policy", "sheet"),
+    offers=("model", "policy", "sheet"),
 )
