@@ -1,6 +1,6 @@
 """`Batch`: many deals of one game, stepped together, as NumPy arrays."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,17 +10,13 @@ from eldest.engine.game import Setup
 from eldest.engine.options import whole_number
 from eldest.engine.rng import Rng
 from eldest.learning.numbers import encoding_of
+from eldest.learning.observation import shared
 from eldest.learning.stepping import Stepper
 
 MOST_CELLS = 2**27
-"""The most numbers in all the observations of all the seats, which then take a gibibyte."""
+"""The most numbers in all the observations of all the seats, which then take 256 MiB."""
 # Games are stepped so many at a time, so that Ctrl-C and other threads get in.
 _SLICE = 1024
-
-
-def _shared(numbers: Any, kind: type[np.generic]) -> NDArray[Any]:
-    """An array over the memory of a `vec`, which follows its changes."""
-    return np.frombuffer(numbers, kind)
 
 
 class Seen(NamedTuple):
@@ -52,11 +48,12 @@ class Batch:
         self.players = setup.players
         self._sides = len(setup.sides)
         stepper = self._stepper = Stepper(self.encoding.observer.plan, count, Rng(seed))
-        self._cells = _shared(stepper.cells, np.int64).reshape(count, setup.players, -1)
-        self._masks = _shared(stepper.masks, np.int8).reshape(count, -1)
-        self._seats = _shared(stepper.seats, np.int64)
-        self._done = _shared(stepper.done, np.bool_)
-        self._changes = _shared(stepper.changes, np.int64).reshape(count, -1)
+        self._cells = shared(stepper.cells, np.int16).reshape(count, setup.players, -1)
+        self._totals = shared(stepper.totals, np.int64).reshape(count, setup.players, -1)
+        self._masks = shared(stepper.masks, np.int8).reshape(count, -1)
+        self._seats = shared(stepper.seats, np.int64)
+        self._done = shared(stepper.done, np.bool_)
+        self._changes = shared(stepper.changes, np.int64).reshape(count, -1)
         self._games = np.arange(count)
         self._dealt = False
 
@@ -102,4 +99,5 @@ class Batch:
             others = changes[:, : self._sides].sum(axis=1, keepdims=True) - changes
             reward[self._done] = changes - others / (self._sides - 1)
         observation = self._cells[self._games, self._seats].astype(np.float32)
+        observation[:, self._stepper.plan.totals_at] = self._totals[self._games, self._seats]
         return Seen(observation, self._masks.copy(), self._seats.copy(), reward, self._done.copy())

@@ -64,7 +64,7 @@ class Episode:
         planes.tell(deal.log.seen_by(seat, False, planes.told))
         legal, pending = (self.match.legal_moves(), self.pending) if seat == deal.turn else ([], [])
         planes.complete(deal.turn, trump_of(deal), pending)
-        return as_floats(planes.cells), numbers.space.mask(legal, pending)
+        return as_floats(planes), numbers.space.mask(legal, pending)
 
     def step(self, action: int) -> tuple[float, ...] | None:
         """Take an action. If it ends a deal, return each seat's reward."""

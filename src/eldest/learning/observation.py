@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from eldest.engine.game import LARGEST_SCORE, Setup
 from eldest.engine.view import View
 from eldest.learning.actions import Actions
-from eldest.learning.planes import TRUMPS, Plan, planes_for
+from eldest.learning.planes import TRUMPS, Plan, Planes, planes_for
 
 
 class Part(NamedTuple):
@@ -63,8 +63,15 @@ class Observer:
         planes.tell(view.events)
         trump = self._trumps.get(view.facts.get("trump", ""), -1)
         planes.complete(-1 if view.turn is None else view.turn, trump, list(pending))
-        return as_floats(planes.cells)
+        return as_floats(planes)
 
 
-def as_floats(cells: Any) -> NDArray[np.float32]:
-    return np.frombuffer(cells, np.int64).astype(np.float32)
+def as_floats(planes: Planes) -> NDArray[np.float32]:
+    floats: NDArray[np.float32] = shared(planes.cells, np.int16).astype(np.float32)
+    floats[planes.plan.totals_at] = shared(planes.totals, np.int64)
+    return floats
+
+
+def shared(numbers: Any, kind: type[np.generic]) -> NDArray[Any]:
+    """An array over the memory of a `vec`, which follows its changes."""
+    return np.frombuffer(numbers, kind)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from eldest.engine.bits import ZERO
 from eldest.engine.deal import Deal
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _PARTS: Final = (
     *("dealer", "turn", "trump", "hand", "upcard", "table", "given"),
-    *("won", "calls", "hand_sizes", "scores", "match", "history"),
+    *("won", "calls", "hand_sizes", "history"),
 )
 _DEALER: Final = 0
 _TURN: Final = 1
@@ -33,9 +33,7 @@ _GIVEN: Final = 6
 _WON: Final = 7
 _CALLS: Final = 8
 _HAND_SIZES: Final = 9
-_SCORES: Final = 10
-_MATCH: Final = 11
-_HISTORY: Final = 12
+_HISTORY: Final = 10
 
 TRUMPS: Final = 5
 """The four suits, and no trumps or the tarots."""
@@ -57,6 +55,9 @@ class Plan:
         self.calls: Final[i64] = len(calls)
         self.size: Final[i64] = size
         self.length: Final[i64] = setup.blank.length
+        # The scores, and after them the match's deals to come and its carry, are too large for cells.
+        self.totals: Final[i64] = setup.players + 2
+        self.totals_at: Final = slice(at["scores"], at["history"])
         self.at: Final = vec[i64]([at[name] for name in _PARTS])
         # By code: a card's number; a move's action, with one more for a face-down discard; its place among calls.
         self.number: Final = vec[i64]([0] * len(pack.cards))
@@ -74,13 +75,15 @@ class Plan:
 class Planes:
     """One seat's observation of one deal. It is told that seat's events, and the turn and trumps, and no more."""
 
-    def __init__(self, plan: Plan, seat: int | None, cells: vec[i64], offset: i64 = 0) -> None:
-        """The observation lies in `cells` from `offset` on."""
+    def __init__(self, plan: Plan, seat: int | None, cells: vec[i16], totals: vec[i64], row: i64) -> None:
+        """The observation is one row of `cells` and of `totals`. Small cells keep a batch in the processor's cache."""
         self.plan: Final = plan
         self.seated: Final = seat is not None
         self.me: Final[i64] = seat or 0
         self.cells: Final = cells
-        self.offset: Final = offset
+        self.offset: Final = row * plan.size
+        self.totals: Final = totals
+        self._first_total: Final = row * plan.totals
         self.told: i64 = 0
         self._row: i64 = plan.at[_HISTORY]
         self._pending: i64 = 0
@@ -90,15 +93,16 @@ class Planes:
         self._clear(_DEALER, self._row + 2 * self._pending)
         self.told, self._row, self._pending, self._discarding = 0, self.plan.at[_HISTORY], 0, False
         self._add(_DEALER, self._place(start.dealer), 1)
-        self._add(_MATCH, 0, max(0, self.plan.length - start.number))
-        self._add(_MATCH, 1, start.carry)
-        for side, score in enumerate(start.scores):
-            self.scored(side, score)
+        plan, at = self.plan, self._first_total
+        for seat in range(plan.players):
+            self.totals[at + self._place(seat)] = start.scores[seat % plan.sides]
+        self.totals[at + plan.players] = max(0, plan.length - start.number)
+        self.totals[at + plan.players + 1] = start.carry
 
     def _place(self, seat: i64) -> i64:
         return seat - self.me if seat >= self.me else seat - self.me + self.plan.players
 
-    def _add(self, part: i64, index: i64, amount: i64) -> None:
+    def _add(self, part: i64, index: i64, amount: i16) -> None:
         self.cells[self.offset + self.plan.at[part] + index] += amount
 
     def _add_card(self, part: i64, seat: i64, card: i64) -> None:
@@ -111,14 +115,14 @@ class Planes:
 
     def scored(self, seat: i64, points: i64) -> None:
         while seat < self.plan.players:
-            self._add(_SCORES, self._place(seat), points)
+            self.totals[self._first_total + self._place(seat)] += points
             seat += self.plan.sides
 
     def _note(self, who: i64, what: i64) -> None:
         if self._row >= self.plan.size:
             raise RuntimeError(f"This deal of {self.plan.setup.game.name} is longer than its most_moves().")
         at = self.offset + self._row
-        self.cells[at], self.cells[at + 1] = who, what
+        self.cells[at], self.cells[at + 1] = i16(who), i16(what)
         self._row += 2
 
     def _turn_up(self, card: i64) -> None:
@@ -155,7 +159,7 @@ class Planes:
 
     def _received(self, event: Received) -> None:
         seat, slots, cards = event
-        self._add(_HAND_SIZES, self._place(seat), len(slots) or len(cards))
+        self._add(_HAND_SIZES, self._place(seat), i16(len(slots) or len(cards)))
         if not self.seated or seat != self.me:
             return
         for card in cards:
@@ -205,7 +209,7 @@ class Planes:
         self._pending = len(pending)
         for step in range(self._pending):
             at = self.offset + self._row + 2 * step
-            self.cells[at], self.cells[at + 1] = 1, pending[step]
+            self.cells[at], self.cells[at + 1] = 1, i16(pending[step])
 
 
 @final
@@ -247,7 +251,7 @@ class PlaneLog(Log):
 
 def planes_for(plan: Plan, seat: int | None, start: Start) -> Planes:
     """Planes with cells of their own, for a deal that has just begun."""
-    planes = Planes(plan, seat, vec[i64]([0] * plan.size))
+    planes = Planes(plan, seat, vec[i16]([0] * plan.size), vec[i64]([0] * plan.totals), 0)
     planes.begin(start)
     return planes
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i16, i64, u8
 
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.history import Start, prepare
@@ -19,12 +19,11 @@ if TYPE_CHECKING:
 class Slot:
     """One of the games."""
 
-    def __init__(self, plan: Plan, cells: vec[i64], number: i64) -> None:
+    def __init__(self, plan: Plan, cells: vec[i16], totals: vec[i64], number: i64) -> None:
         self.deal: Final[Deal] = plan.setup.new_deal()
         self.deck = vec[i64]()
         self.planes: Final = [
-            Planes(plan, seat, cells, (number * plan.players + seat) * plan.size)
-            for seat in range(plan.players)
+            Planes(plan, seat, cells, totals, number * plan.players + seat) for seat in range(plan.players)
         ]
         self.deal.log = PlaneLog(self.planes)
         # The mover's actions so far towards a move of several, and in such a game its legal moves.
@@ -34,7 +33,7 @@ class Slot:
 
 @final
 class Stepper:
-    """Each array has a row for each game, but `cells`, which has one for each seat of each."""
+    """Each array has a row for each game, but `cells` and `totals`, which have one for each seat of each."""
 
     def __init__(self, plan: Plan, size: i64, rng: Rng) -> None:
         actions: Actions = plan.actions
@@ -43,13 +42,14 @@ class Stepper:
         self.width: Final[i64] = len(actions.names)
         self.codes: Final = vec[i64](list(actions.by_code))
         self.spelt: Final = len(self.codes) < self.width
-        self.cells: Final = vec[i64]([0] * (size * plan.players * plan.size))
+        self.cells: Final = vec[i16]([0] * (size * plan.players * plan.size))
+        self.totals: Final = vec[i64]([0] * (size * plan.players * plan.totals))
         self.masks: Final = vec[u8]([0] * (size * self.width))
         self.seats: Final = vec[i64]([0] * size)
         self.done: Final = vec[u8]([0] * size)
         # By seat: its side's change of score in the deal last finished.
         self.changes: Final = vec[i64]([0] * (size * plan.players))
-        self.slots: Final = [Slot(plan, self.cells, number) for number in range(size)]
+        self.slots: Final = [Slot(plan, self.cells, self.totals, number) for number in range(size)]
 
     def reset(self, first: i64, end: i64) -> None:
         for number in range(first, end):
