@@ -12,26 +12,25 @@ import torch
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from eldest.bots.heuristics.trick import TrickPolicy
 from eldest.bots.model import inputs
 from eldest.bots.model.network import LANE, Network
 from eldest.bots.model.policy import ModelPolicy
 from eldest.bots.model.practice import Earlier, Examples, Practice, duel
 from eldest.bots.model.weights import Weights, decoded, encoded
-from eldest.bots.policies import heuristic_for
 from eldest.bots.policy import Policy
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from training.model import Batch, Model
 
-UNITS = 64
 RATE = 0.001
 BATCHES_KEPT = 400
 REPLAYS = 3
 """Each new batch is followed by so many of those kept."""
 AVERAGING = 0.008
 """The weights that play are a running average of those that learn, and move this far towards them each batch."""
-RIVALS = {"itself": 0.75, "earlier": 0.1, "heuristic": 0.15}
-"""The shares of play. Other opponents keep the model from relying on its own habits."""
+EARLIER = 0.25
+"""The share of play that is against earlier versions, which keep the model from relying on its own habits."""
 COARSENESS = {1: 32, 100: 8, 3000: 2}
 """An input that has been on fewer than so many times is saved in steps of this size, which takes less room."""
 REPORT_SECONDS = 60
@@ -45,14 +44,14 @@ class Trainer:
     ) -> None:
         self.weights, self.checkpoint, self.size, self.trials = weights, checkpoint, size, trials
         torch.manual_seed(seed)
-        self.model = Model(UNITS)
+        self.model = Model(weights.units)
         self.optimiser = torch.optim.AdamW([self.model.table], betas=(0.9, 0.99), eps=1e-5, fused=True)
         self.average = self.model.table.detach().clone()
         self.uses = torch.zeros(inputs.INPUTS)
         """How often each input has been on."""
         self.seconds, self.deals, self.steps = 0.0, 0, 0
         self.curve: list[tuple[float, int, float, float]] = []
-        """Processor seconds, deals, and the margin over the heuristic with its 95% interval."""
+        """Processor seconds, deals, and the margin over the general heuristic with its 95% interval."""
         if checkpoint.exists():
             self._resume()
         self._luck = random.Random(seed + self.steps)
@@ -63,11 +62,10 @@ class Trainer:
             Practice(self._policy(table), self._policy(table), weights.depth, rng)
             for table in range(len(weights.tables))
         ]
-        self._heuristics = [heuristic_for(table.policy.deal) for table in self._tables]
 
     def start_from(self, path: Path) -> None:
         """Begin with the weights in a file that the bots play by."""
-        low, high = np.frombuffer(decoded(path.read_bytes()), np.int64).reshape(2, -1, UNITS)
+        low, high = np.frombuffer(decoded(path.read_bytes()), np.int64).reshape(2, inputs.INPUTS, -1)
         self.model.assign(low + 256 * high)
         self.average = self.model.table.detach().clone()
         self._earlier = [self._network()]
@@ -84,10 +82,8 @@ class Trainer:
         return policy
 
     def _rival(self, table: int) -> Policy:
-        policy, (kind,) = self._tables[table].policy, self._luck.choices(list(RIVALS), list(RIVALS.values()))
-        if kind == "earlier":
-            return Earlier(policy, self._luck.choice(self._earlier))
-        return policy if kind == "itself" else self._heuristics[table]
+        policy = self._tables[table].policy
+        return Earlier(policy, self._luck.choice(self._earlier)) if self._luck.random() < EARLIER else policy
 
     def _play(self) -> Batch:
         examples, network, share = Examples(), self._network(), -(-self.size // len(self._tables))
@@ -127,7 +123,7 @@ class Trainer:
     def _measure(self) -> None:
         policy = self._tables[0].policy
         policy.network = self._earlier[-1]
-        margins = duel(policy, self._heuristics[0], self.trials, 1)
+        margins = duel(policy, TrickPolicy(policy.play), self.trials, 1)
         mean, error = statistics.fmean(margins), 1.96 * statistics.stdev(margins) / len(margins) ** 0.5
         self.curve.append((self.seconds, self.deals, mean, error))
         spent = f"{self.seconds / 60:.1f} minutes, {self.deals:,} deals"

@@ -51,9 +51,6 @@ class Policy:
 
     # Moves.
 
-    def bid_safely(self) -> None:
-        """From now on, take fewer risks in the bidding than would pay best."""
-
     def choose(self, rng: Rng) -> i64:
         """A legal move for the seat to move."""
         return self.deal.random_move(rng)

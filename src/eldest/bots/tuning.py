@@ -66,5 +66,4 @@ class Tuning:
 
 @cache
 def tuning_of(game: Game) -> Tuning:
-    """A variant has the numbers of the game that its family's policy names for it in `INHERITS`."""
-    return Tuning(folder_of(game), getattr(game.part("policy"), "INHERITS", {}).get(game.name, game.name))
+    return Tuning(folder_of(game), game.name)

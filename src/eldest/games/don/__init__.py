@@ -6,5 +6,5 @@ from eldest.games.don import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("counter", "facts", "hints", "model", "penalties", "policy", "sheet"),
+    offers=("counter", "facts", "hints", "model", "penalties", "sheet"),
 )

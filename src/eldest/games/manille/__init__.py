@@ -6,5 +6,5 @@ from eldest.games.manille import auction, butifarra, malilla, manillen, muette
 FAMILY = Family(
     __name__,
     (*muette.GAMES, *auction.GAMES, *butifarra.GAMES, *manillen.GAMES, *malilla.GAMES),
-    offers=("actions", "counter", "facts", "hints", "model", "penalties", "policy", "sheet"),
+    offers=("actions", "counter", "facts", "hints", "model", "penalties", "sheet"),
 )

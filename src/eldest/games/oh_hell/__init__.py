@@ -6,5 +6,5 @@ from eldest.games.oh_hell import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("facts", "hints", "model", "policy", "sheet"),
+    offers=("facts", "hints", "policy", "sheet"),
 )

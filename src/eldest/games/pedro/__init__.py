@@ -6,5 +6,5 @@ from eldest.games.pedro import cinch, sancho
 FAMILY = Family(
     __name__,
     (*sancho.GAMES, *cinch.GAMES),
-    offers=("counter", "facts", "model", "policy", "sheet"),
+    offers=("counter", "facts", "model", "sheet"),
 )

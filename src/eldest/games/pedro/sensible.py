@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from eldest.bots.heuristics.outlook import real
 from eldest.engine.bits import ZERO, count, first, has, rest
 from eldest.engine.moves import DISCARD, DONE, number_of
 from eldest.engine.packs import FRENCH_WITH_JOKER
@@ -37,7 +36,7 @@ def discard_likelihood(deal: PhasedDeal, draws: bool, move: i64) -> float:
     plain = deal.own_cards() & ~deal.trumps()
     if not plain:
         return 1.0
-    return 1.0 / real(count(plain)) if has(plain, number_of(move)) else 0.005
+    return 1.0 / float(count(plain)) if has(plain, number_of(move)) else 0.005
 
 
 def _draw_likelihood(deal: PhasedDeal) -> float:
@@ -51,9 +50,9 @@ def _draw_likelihood(deal: PhasedDeal) -> float:
         return chance
     for slot in range(deal.drawn, deal.drawn + HAND - kept):
         hand |= 1 << deal.deck[slot]
-    trumps = real(count(hand & deal.trumps()))
+    trumps = float(count(hand & deal.trumps()))
     for picked in range(kept):
-        chance *= max(trumps - real(picked), 0.1) / real(HAND - picked)
+        chance *= max(trumps - float(picked), 0.1) / float(HAND - picked)
     return chance
 
 

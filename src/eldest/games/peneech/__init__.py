@@ -6,5 +6,5 @@ from eldest.games.peneech import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("model", "policy", "sheet"),
+    offers=("model", "sheet"),
 )
