@@ -116,15 +116,10 @@ class Model(torch.nn.Module):
         return (shares * (misses - batch.is_choice * batch.total(shares * misses)) ** 2).sum() / batch.size
 
     def assign(self, weights: NDArray[np.int64]) -> None:
-        """Take on some weights, in the network's whole numbers, as the inputs' own parameters.
-
-        Any units that they lack start in pairs that cancel.
-        """
-        given = weights.shape[1]
+        """Take on some weights, in the network's whole numbers, as the inputs' own parameters."""
         with torch.no_grad():
-            self.table[:, :given] = 0
-            self.table[self.own, :given] = torch.from_numpy(weights / (ONE * _SHARE)).float()
-            self.table[:, given + 1 :: 2] = self.table[:, given::2]
+            self.table.zero_()
+            self.table[self.own] = torch.from_numpy(weights / (ONE * _SHARE)).float()
 
     def rounded(self, table: Tensor) -> NDArray[np.int64]:
         """The weights of each input for some parameters, in the network's whole numbers."""

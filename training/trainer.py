@@ -23,6 +23,7 @@ from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from training.model import Batch, Model
 
+UNITS = 64
 RATE = 0.001
 BATCHES_KEPT = 400
 REPLAYS = 3
@@ -44,7 +45,7 @@ class Trainer:
     ) -> None:
         self.weights, self.checkpoint, self.size, self.trials = weights, checkpoint, size, trials
         torch.manual_seed(seed)
-        self.model = Model(weights.units)
+        self.model = Model(UNITS)
         self.optimiser = torch.optim.AdamW([self.model.table], betas=(0.9, 0.99), eps=1e-5, fused=True)
         self.average = self.model.table.detach().clone()
         self.uses = torch.zeros(inputs.INPUTS)
@@ -65,7 +66,7 @@ class Trainer:
 
     def start_from(self, path: Path) -> None:
         """Begin with the weights in a file that the bots play by."""
-        low, high = np.frombuffer(decoded(path.read_bytes()), np.int64).reshape(2, inputs.INPUTS, -1)
+        low, high = np.frombuffer(decoded(path.read_bytes()), np.int64).reshape(2, -1, UNITS)
         self.model.assign(low + 256 * high)
         self.average = self.model.table.detach().clone()
         self._earlier = [self._network()]

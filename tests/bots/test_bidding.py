@@ -1,6 +1,4 @@
-"""The heuristic of the Pedros, Cinches, Manilles and Butifarra, in self-play."""
-
-import json
+"""The bidding of the Pedros, Cinches, Manilles and Butifarra, in self-play."""
 
 import pytest
 from librt.vecs import vec
@@ -8,13 +6,11 @@ from mypy_extensions import i64
 
 import eldest
 from eldest.bots.model.practice import deal_at_random
-from eldest.bots.policies import heuristic_for
-from eldest.bots.tuning import folder_of
+from eldest.bots.policies import best_for
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import Moves
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
-from tests.bots.commands import run
 
 PITCHES = ["sancho-pedro", "dom-pedro", "snoozer", "pedro-sancho", "cinch", "blind-cinch", "widow-cinch"]
 PITCHES += ["louisiana-pedro", "pidro"]
@@ -51,13 +47,14 @@ def tables(games, quick=None):
 
 
 def self_play(game, players, options, deals):
-    """The same `Deal` again and again, each time played out by its policy."""
-    policy = heuristic_for(find(game).setup(players, options).new_deal())
-    policy.bid_safely()
+    """The same `Deal` again and again, each time played out as the casual bot would."""
+    policy = best_for(find(game).setup(players, options).new_deal())
     deck, rng = vec[i64](policy.deal.pack.deck), Rng(1)
     for _ in range(deals):
         deal_at_random(policy.deal, deck, rng)
-        policy.play_out(rng)
+        policy.begin()
+        while policy.deal.turn != NOBODY:
+            policy.apply(policy.casual_moves(rng)[0])
         yield policy.deal
 
 
@@ -100,16 +97,14 @@ def test_a_match_of_casual_bots_ends(game, players, options):
 
 
 @tables(GAMES, ["snoozer", "cinch", "auction-manille-3", "manille-parlee", "butifarra"])
-def test_a_heuristic_offers_legal_moves_and_the_same_ones_wherever_the_hidden_cards_lie(
-    game, players, options
-):
+def test_the_model_offers_legal_moves_and_the_same_ones_wherever_the_hidden_cards_lie(game, players, options):
     match, rng = eldest.new(game, players, seed=3, **options), Rng(3)
-    policy = heuristic_for(match.view(0).setup.new_deal())
+    policy = best_for(match.view(0).setup.new_deal())
     while not match.results:
         view, opinions = match.view(match.turn), []
         sampler = view.sampler()
         for _ in range(2):
-            sampler.sample(policy.deal, rng)
+            policy.sample(sampler, rng)
             listed = Moves()
             policy.candidates(listed, rng)
             opinions.append([policy.choose(rng), *listed.to_list()])
@@ -123,10 +118,11 @@ def test_a_heuristic_offers_legal_moves_and_the_same_ones_wherever_the_hidden_ca
 
 def likelihood(game, hand, move):
     """Of eldest's first move, with a hand."""
-    policy = heuristic_for(find(game).setup().new_deal())
+    policy = best_for(find(game).setup().new_deal())
     deal = policy.deal
     cards = deal.pack.codes(hand)
     deal.start(deal.players - 1, vec[i64]([*cards, *sorted(set(deal.pack.deck) - set(cards))]), 0)
+    policy.begin()
     return policy.likelihood(deal.read(move).code, Rng(0))
 
 
@@ -141,14 +137,3 @@ def likelihood(game, hand, move):
 def test_a_high_bid_points_to_a_good_hand_and_a_pass_to_a_poor_one(game, good, poor, bid):
     assert likelihood(game, good, bid) > 4 * likelihood(game, poor, bid)
     assert likelihood(game, poor, "pass") > likelihood(game, good, "pass")
-
-
-@pytest.mark.slow
-def test_the_fitting_script_writes_appraisals_of_the_size_that_is_shipped(tmp_path):
-    games = {"snoozer": "snoozer", "cinch": "cinch", "manille-3": "manille", "butifarra": "butifarra"}
-    run("training.heuristics.appraise", *games, "--deals", 300, "--out", tmp_path)
-    for name, game in games.items():
-        paths = [folder / f"appraisal-{name}.json" for folder in (tmp_path, folder_of(find(game)))]
-        fresh, shipped = (json.loads(path.read_text(encoding="utf-8")) for path in paths)
-        assert len(fresh) == len(shipped)
-        assert fresh != shipped

@@ -99,14 +99,10 @@ def test_all_the_weights_take_under_four_megabytes():
     )
 
 
-def test_rules_that_no_weights_were_trained_on_keep_the_heuristic():
-    assert not isinstance(best_for(find("cinch").setup(4, {"teams": False}).new_deal()), ModelPolicy)
-
-
 @pytest.mark.slow
-@pytest.mark.skipif(not eldest.COMPILED, reason="It takes thousands of deals.")
+@pytest.mark.skipif(not eldest.COMPILED, reason="It takes hundreds of deals.")
 @pytest.mark.parametrize("game", TRAINED)
-def test_the_model_beats_the_heuristic_with_no_search(game):
+def test_the_model_beats_the_general_heuristic_with_no_search(game):
     deal = find(game).setup().new_deal()
-    margins = duel(best_for(deal), heuristic_for(deal), 4000, 1)
+    margins = duel(best_for(deal), heuristic_for(deal), 500, 1)
     assert statistics.fmean(margins) > 2 * statistics.stdev(margins) / len(margins) ** 0.5

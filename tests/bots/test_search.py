@@ -1,3 +1,4 @@
+import re
 import runpy
 import statistics
 import tomllib
@@ -6,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from eldest.bots.heuristics.practice import duel
-from eldest.bots.policies import heuristic_for
+from eldest.bots.policies import best_for, heuristic_for
 from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
 from eldest.bots.search.scoreboard import Scoreboard
@@ -59,7 +60,7 @@ def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
     view = position("don", ["7H", "2H 3H 2S 7S 3C 8C 4D 6D 7D", "", ""], "7H")
 
     def trumps_held(sifting):
-        policy, rng = heuristic_for(view.setup.new_deal()), Rng(1)
+        policy, rng = best_for(view.setup.new_deal()), Rng(1)
         belief, hearts = Belief(view.sampler(), policy, 1, sifting), range(13, 26)
         held = [sum(card in hearts for card in policy.deal.hand(0)) for _ in range(500) if belief.draw(rng)]
         assert len(held) == pytest.approx(500 / sifting, rel=0.4)
@@ -69,11 +70,12 @@ def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
 
 
 @pytest.mark.slow
-def test_the_tuning_script_writes_the_weights_that_practice_has_moved(tmp_path):
-    run("training.heuristics.tune", "peneech", "--fresh", "--deals", 800, "--trials", 0, "--out", tmp_path)
-    weights = tomllib.loads((tmp_path / "peneech.toml").read_text(encoding="utf-8"))
-    assert weights["lead"]["wins_table"] != 16.0
-    assert weights["foe-last"]["wins_table"] > 0
+def test_the_tuning_script_writes_a_games_constants(tmp_path):
+    printed = run("training.heuristics.tune", "panguingue", "--trials", 20, "--out", tmp_path)
+    constants = tomllib.loads((tmp_path / "panguingue.toml").read_text(encoding="utf-8"))["constants"]
+    changes = re.findall(r"(\w+): \S+ -> (\S+)", printed)
+    assert changes
+    assert all(constants[name] == float(value) for name, value in changes)
 
 
 def test_the_general_heuristic_beats_random_play_in_a_game_that_it_has_never_met():

@@ -1,1 +1,1 @@
-"""Fits the numbers of the hand-written heuristics, which `casual` plays by, and `strong` where there is no model."""
+"""Fits the numbers of the hand-written heuristics, in the games that have no model."""

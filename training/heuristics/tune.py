@@ -1,6 +1,6 @@
 """Tune a game's heuristic by self-play, and write its numbers to the family's weights/GAME.toml.
 
-    python -m training.heuristics.tune don --deals 20000
+    python -m training.heuristics.tune panguingue
 
 Run it from the top of the repository with the compiled build; as plain Python it is some fifty times slower.
 It goes on from the numbers that the game has, and the same arguments give the same result.
@@ -12,14 +12,15 @@ import random
 import statistics
 import sys
 from math import sqrt
+from typing import cast
 
-from eldest.bots.heuristics.practice import Learner, Practice, duel
-from eldest.bots.heuristics.rated import RatedPolicy
+from eldest.bots.heuristics.practice import Learner, duel
 from eldest.bots.policies import heuristic_for
 from eldest.bots.policy import Policy
 from eldest.bots.tuning import Tuning, tuning_of
 from eldest.engine.errors import EldestError
 from eldest.engine.game import Setup
+from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from eldest.games.oh_hell.network import UNITS
@@ -37,34 +38,19 @@ def gain(new: list[float], old: list[float]) -> tuple[float, float]:
     return statistics.fmean(gains), statistics.stdev(gains) / sqrt(len(gains))
 
 
-def practice_for(setup: Setup, learner: Learner, rng: Rng, args: argparse.Namespace) -> Practice | Imitation:
-    policy, player = heuristic_for(setup.new_deal()), heuristic_for(setup.new_deal())
-    if isinstance(policy, OhHellPolicy):
-        return Imitation(policy, learner.gradient, rng)
-    assert isinstance(policy, RatedPolicy)
-    temperature = args.temperature * statistics.pstdev(duel(player, player, 500, args.seed))
-    return Practice(policy, player, learner, rng, temperature)
-
-
-def practise(learner: Learner, setups: list[Setup], rate: float, args: argparse.Namespace) -> None:
+def practise(learner: Learner, setups: list[Setup], args: argparse.Namespace) -> None:
     """Climb the gradient, with a step that shrinks to nothing."""
-    practices = [practice_for(setup, learner, Rng(args.seed + at), args) for at, setup in enumerate(setups)]
+    policies = [OhHellPolicy(cast(PhasedDeal, setup.new_deal())) for setup in setups]
+    practices = [
+        Imitation(policy, learner.gradient, Rng(args.seed + at)) for at, policy in enumerate(policies)
+    ]
     steps = max(STEPS, args.deals // BATCH)
     for step in range(1, steps + 1):
         for practice in practices:
             practice.run(max(1, args.deals // steps // len(practices)))
-        learner.step(rate * min(1.0, 2 * (1 - step / steps)))
+        learner.step(args.rate * min(1.0, 2 * (1 - step / steps)))
     for index, weight in enumerate(learner.weights):
         learner.weights[index] = round(weight, 2)
-
-
-def tune_weights(policy: RatedPolicy, setups: list[Setup], tuning: Tuning, args: argparse.Namespace) -> None:
-    rating, learner = policy.rating, Learner(policy.rating.weights)
-    practise(learner, setups, args.rate or 0.3, args)
-    for row, situation in enumerate(rating.situations):
-        for index, feature in enumerate(rating.features, row * rating.width):
-            if learner.power[index] > 1e-9:
-                tuning.weights.setdefault(situation, {})[feature] = rating.weights[index]
 
 
 def tune_network(learner: Learner, setups: list[Setup], args: argparse.Namespace) -> None:
@@ -72,7 +58,7 @@ def tune_network(learner: Learner, setups: list[Setup], args: argparse.Namespace
     fresh = args.fresh or not any(weights)
     for index in range(len(weights) if fresh else 0):
         weights[index] = rng.uniform(-0.12, 0.12)
-    practise(learner, setups, args.rate or 0.015, args)
+    practise(learner, setups, args)
     lines = []
     for start in range(0, len(weights), UNITS):
         row = range(start, start + UNITS)
@@ -119,16 +105,15 @@ def tune(name: str, args: argparse.Namespace) -> None:
     before = heuristic_for(setups[0].new_deal())
     tuning_of.cache_clear()
     tuning = tuning_of(game)
-    if args.fresh:
-        tuning.weights.clear()
     policy = heuristic_for(setups[0].new_deal())
     if args.deals and isinstance(policy, OhHellPolicy):
         tune_network(Learner(policy.net.weights), setups, args)
-    elif args.deals and isinstance(policy, RatedPolicy):
-        tune_weights(policy, setups, tuning, args)
     if args.trials:
         tune_constants(setups, tuning, args)
-    new, old = (duel(policy, before, 4000, args.seed - 2) for policy in (heuristic_for(before.deal), before))
+    new, old = (
+        duel(policy, before, args.trials or 4000, args.seed - 2)
+        for policy in (heuristic_for(before.deal), before)
+    )
     mean, error = gain(new, old)
     print(f"{game.name}: {mean:+.3f} ± {1.96 * error:.3f} a deal against the numbers that it had")
     tuning.settled |= {name: tuning.constants[name] for name in tuning.steps}
@@ -138,15 +123,14 @@ def tune(name: str, args: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("games", nargs="+", metavar="GAME")
-    parser.add_argument("--deals", type=int, default=20_000, help="deals of practice for the weights")
+    parser.add_argument("--deals", type=int, default=20_000, help="deals of practice for Oh Hell's network")
     parser.add_argument("--trials", type=int, default=10_000, help="deals for each try at a constant")
     parser.add_argument("--players", type=int, nargs="+", help="practise with each of these numbers")
     parser.add_argument(
         "-o", "--option", type=option, action="append", default=[], help="also with KEY=VALUE"
     )
-    parser.add_argument("--temperature", type=float, default=0.015, help="in standard deviations of a deal")
-    parser.add_argument("--rate", type=float, help="the largest step of a weight: 0.3, or 0.015 in a network")
-    parser.add_argument("--fresh", action="store_true", help="start from the policy's own default weights")
+    parser.add_argument("--rate", type=float, default=0.015, help="the largest step of a weight")
+    parser.add_argument("--fresh", action="store_true", help="start the network from nothing")
     args = parse(parser)
     try:
         for name in args.games:

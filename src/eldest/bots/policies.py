@@ -1,7 +1,7 @@
 """Which policy a game has.
 
-A family's part "policy" has `policy_for(deal)`, its heuristic. Its part "model" has `WEIGHTS`, a `Weights` for
-each of its files, and `model_for(deal, network_of)`, which gives None for rules that no weights were trained on.
+A family has one of two parts. "model" has `WEIGHTS`, a `Weights` for each of its files, and
+`model_for(deal, network_of)`. "policy" has `policy_for(deal)`, a hand-written heuristic.
 """
 
 from functools import partial
@@ -24,6 +24,7 @@ def heuristic_for(deal: Deal) -> Policy:
 def best_for(deal: Deal) -> Policy:
     """The trained model, or the heuristic where there is none."""
     game = deal.setup.game
-    own = game.part("model")
-    trained: Policy | None = own and own.model_for(deal, partial(load, game))
-    return trained or heuristic_for(deal)
+    if own := game.part("model"):
+        trained: Policy = own.model_for(deal, partial(load, game))
+        return trained
+    return heuristic_for(deal)

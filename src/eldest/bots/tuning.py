@@ -1,8 +1,7 @@
-"""The numbers behind each game's heuristic. `training.heuristics.tune` writes them to its family's `weights/`."""
+"""The numbers behind a game's heuristic. `training.heuristics.tune` writes them to its family's `weights/`."""
 
 import json
 import tomllib
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -24,29 +23,17 @@ class Tuning:
         path = folder / f"{game}.toml"
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         self.game = game
-        self.settled: dict[str, float] = tables.pop("constants", {})
+        self.settled: dict[str, float] = tables.get("constants", {})
         """The constants that belong in the file."""
         self.constants = dict(self.settled)
-        self.weights: dict[str, dict[str, float]] = tables
-        """By situation, then by feature."""
         self.steps: dict[str, float] = {}
         """For each constant that may be tuned, a change that is large enough to matter."""
-        self._tables: dict[tuple[tuple[str, ...], tuple[str, ...]], vec[float]] = {}
         self._network: vec[float] | None = None
 
     def constant(self, name: str, default: float, step: float) -> float:
         if step:
             self.steps[name] = step
         return float(self.constants.setdefault(name, default))
-
-    def table(self, situations: tuple[str, ...], features: Mapping[str, float]) -> vec[float]:
-        """The weights, a row for each situation. Every policy of the game shares the one table."""
-        key = (situations, tuple(features))
-        if key not in self._tables:
-            rows = [self.weights.get(situation, {}) for situation in situations]
-            weights = [float(row.get(name, default)) for row in rows for name, default in features.items()]
-            self._tables[key] = vec[float](weights)
-        return self._tables[key]
 
     def network(self, inputs: int, units: int) -> vec[float]:
         """A network's weights. Its file has a row for each input, in hundredths, and is empty for one never seen."""
@@ -59,9 +46,8 @@ class Tuning:
     def write(self, folder: Path) -> None:
         import tomli_w  # Only the tuning scripts write.
 
-        if text := tomli_w.dumps(({"constants": self.settled} if self.settled else {}) | self.weights):
-            heading = "# Written by the tuning scripts.\n\n"
-            (folder / f"{self.game}.toml").write_text(heading + text, encoding="utf-8", newline="\n")
+        text = "# Written by the tuning scripts.\n\n" + tomli_w.dumps({"constants": self.settled})
+        (folder / f"{self.game}.toml").write_text(text, encoding="utf-8", newline="\n")
 
 
 @cache

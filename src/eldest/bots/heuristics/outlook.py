@@ -9,7 +9,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.engine.bits import ZERO, count, first, has
+from eldest.engine.bits import ZERO, count, has
 from eldest.engine.following import FollowElseTrump, FollowOrTrump
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.trick_deal import TrickDeal
@@ -61,9 +61,6 @@ class Outlook:
             for place, other in enumerate(spilt):
                 if strength[other] > strength[card] or (other == card and tricks.spill_counts):
                     self.spill_above[card] |= 1 << place
-        self.reads_voids = True
-        # By seat: cards that it is known not to hold, where a policy works that out.
-        self.denied: Final = vec[i64]([0] * deal.players)
         self.ranking = tricks.ranking
         self.seat: i64 = 0
         self.hand: i64 = 0
@@ -71,9 +68,8 @@ class Outlook:
         self.held: i64 = 0
         self.unseen: i64 = 0
         self.unseen_spill: i64 = 0
-        # The 32nds of the unseen plain cards, and of the unseen trumps, that one other hand holds.
+        # The 32nds of the unseen cards that one other hand holds.
         self.share: i64 = 0
-        self.trump_share: i64 = 0
         self.trumps_held: i64 = 0
         self.trumps_out: i64 = 0
         self.foes: Final = Threat()
@@ -97,7 +93,7 @@ class Outlook:
             self.unseen_spill = (1 << (self.spilt - seen)) - 1 if counts else (1 << self.spilt) - 1 - seen
             self.held += count(self.spill)
             hidden += count(self.unseen_spill)
-        self.share = self.trump_share = (self.held * _SHARES + (hidden >> 1)) // max(hidden, 1)
+        self.share = (self.held * _SHARES + (hidden >> 1)) // max(hidden, 1)
         self.trumps_held, self.trumps_out = self.length(ranking.trump), self.out(ranking.trump)
 
     def length(self, suit: i64) -> i64:
@@ -122,27 +118,8 @@ class Outlook:
             cards += count(self.unseen_spill & self.spill_above[card])
         return cards
 
-    def best(self, suit: i64) -> i64:
-        """The seat's highest card of a suit that it holds."""
-        ranking = self.ranking
-        cards = self.hand & ranking.members[suit]
-        best: i64 = -1
-        if cards:
-            best = ranking.highest(cards)
-        spill = self.spill if suit == self.spill_suit else ZERO
-        while spill:
-            card = self.shared + (ZERO if self.tricks.spill_counts else first(spill))
-            spill &= spill - 1
-            if best < 0 or ranking.strength[card] > ranking.strength[best]:
-                best = card
-        return best
-
     def lacks(self, seat: i64, suit: i64) -> bool:
         """Whether a seat has shown by its play that it has none of a suit."""
-        if not self.reads_voids:
-            return False
-        if self.denied[seat] and not self.unseen & self.ranking.members[suit] & ~self.denied[seat]:
-            return True
         answers, trump = self.tricks.answers[seat], self.ranking.trump
         if suit == trump and self.must_trump:
             # Any answer to a plain lead but that suit or a trump.
@@ -164,10 +141,10 @@ class Outlook:
         self.friends.clear()
         if led == NO_SUIT or tricks.size + 1 == tricks.players:
             return
-        share = self.trump_share if led == trump else self.share
+        share = self.share
         void = none_of(share, self.out(led))
         void = 0.5 + 0.5 * void if self.trumps_freely else void
-        has_trump = 0.0 if led == trump else 1.0 - none_of(self.trump_share, self.trumps_out)
+        has_trump = 0.0 if led == trump else 1.0 - none_of(self.share, self.trumps_out)
         for _ in range(tricks.players - 1 - tricks.size):
             seat = seat + 1 if seat + 1 < tricks.players else ZERO
             threat = self.friends if tricks.camp[seat] == tricks.camp[self.seat] else self.foes
@@ -180,7 +157,7 @@ class Outlook:
     def survives(self, threat: Threat, higher: i64, ruffs: bool) -> float:
         """The chance that the best card so far, with so many `higher` unseen, is not beaten by those players."""
         if ruffs:
-            return 1.0 - (1.0 - threat.no_ruff) * (1.0 - none_of(self.trump_share, higher))
+            return 1.0 - (1.0 - threat.no_ruff) * (1.0 - none_of(self.share, higher))
         return none_of(threat.share, higher) * threat.no_ruff
 
     def is_live(self, card: i64) -> bool:

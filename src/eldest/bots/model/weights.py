@@ -31,8 +31,6 @@ class Weights:
     """The weights to start from, if there are none of this name yet."""
     calls: float = 0.2
     """For each decision in whole deals, so many more come from deals that stop after the first card."""
-    units: int = 64
-    """The size of the hidden layer, a multiple of 32."""
 
 
 NetworkOf = Callable[[Weights], Network]

@@ -262,8 +262,8 @@ class OhHellPolicy(TrickPolicy):
             takes *= 1.0 - none_of(share, out - higher) + none_of(share, out)
         return takes
 
-    def rate(self, move: i64) -> None:
-        self.rating.total = self._rate_bid(number_of(move)) if move >= BID else self._rate_play(move)
+    def rate(self, move: i64) -> float:
+        return self._rate_bid(number_of(move)) if move >= BID else self._rate_play(move)
 
     def _rate_bid(self, bid: i64) -> float:
         more = real(bid) - self.hand_promise

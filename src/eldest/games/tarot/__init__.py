@@ -6,16 +6,5 @@ from eldest.games.tarot import ottocento, scarto
 FAMILY = Family(
     __name__,
     (*scarto.GAMES, *ottocento.GAMES),
-    offers=(
-        "counter",
-        "facts",
-        "figures",
-        "hints",
-        "model",
-        "policy",
-        "prospects",
-        "routes",
-        "sheet",
-        "terminal",
-    ),
+    offers=("counter", "facts", "figures", "hints", "model", "prospects", "routes", "sheet", "terminal"),
 )
