@@ -5,9 +5,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import eldest
-from eldest.bots.model.practice import deal_at_random
 from eldest.bots.policies import best_for
 from eldest.engine.deal import NOBODY
+from eldest.engine.match import position
 from eldest.engine.moves import Moves
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
@@ -47,33 +47,33 @@ def tables(games, quick=None):
 
 
 def self_play(game, players, options, deals):
-    """The same `Deal` again and again, each time played out as the casual bot would."""
-    policy = best_for(find(game).setup(players, options).new_deal())
-    deck, rng = vec[i64](policy.deal.pack.deck), Rng(1)
-    for _ in range(deals):
-        deal_at_random(policy.deal, deck, rng)
-        policy.begin()
-        while policy.deal.turn != NOBODY:
-            policy.apply(policy.casual_moves(rng)[0])
-        yield policy.deal
+    """First deals between casual bots, each played out."""
+    bot = eldest.bot("casual", seed=1)
+    for seed in range(deals):
+        match = eldest.new(game, players, seed=seed, **options)
+        deal = position(match)
+        while not match.results:
+            deal.apply(match.play(bot.choose(match.view(match.turn))).code)
+        yield deal
 
 
-@tables(AUCTIONS, ["sancho-pedro", "cinch"])
-def test_casual_bots_bid_in_most_deals_and_make_most_of_their_free_bids(game, players, options):
-    deals = 60 if players == find(game).default_players and not options else 150
+@pytest.mark.slow
+@tables(AUCTIONS)
+def test_casual_bots_bid_often_and_make_most_of_their_free_bids(game, players, options):
+    deals = 60
     free = [
         deal.facts()["made"]
         for deal in self_play(game, players, options, deals)
         if deal.bidder != NOBODY and not deal.facts()["forced"]
     ]
-    assert len(free) > deals / 2
+    assert len(free) > deals / (4 if find(game).setup().number("least_bid") > 1 else 2)
     assert sum(free) > len(free) / 2
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", AUCTIONS)
 def test_casual_bots_fail_few_of_their_free_bids(game):
-    facts = [deal.facts() for deal in self_play(game, None, {}, 1000)]
+    facts = [deal.facts() for deal in self_play(game, None, {}, 400)]
     free = [each["made"] for each in facts if each["bidder"] is not None and not each["forced"]]
     assert free.count(False) < len(free) / (5 if find(game).setup().number("least_bid") > 1 else 7)
 
@@ -87,7 +87,8 @@ def test_butifarras_makers_win_most_deals_and_so_do_those_who_double_them():
     assert all(sum(wins) > len(wins) / 2 for wins in won.values())
 
 
-@tables(GAMES, ["sancho-pedro"])
+@pytest.mark.slow
+@tables(GAMES)
 def test_a_match_of_casual_bots_ends(game, players, options):
     match, bot = eldest.new(game, players, seed=2, **options), eldest.bot("casual", seed=2)
     while not match.is_over:

@@ -22,6 +22,7 @@ from scipy.optimize import least_squares
 import eldest
 from eldest.arena.executor import workers
 from eldest.bots import StrongBot
+from eldest.bots.heuristics.rated import SHARPNESS
 from eldest.bots.tuning import tuning_of
 from eldest.engine.deal import NOBODY
 from eldest.engine.match import position
@@ -45,7 +46,7 @@ def expert_move(policy: OhHellPolicy, seat: int, luck: random.Random) -> int:
     ratings = policy.ask_expert(moves, policy.deal.turn != seat)
     if policy.deal.turn == seat:
         return moves[ratings.index(max(ratings))]
-    return luck.choices(moves, [exp(policy.sharpness * rating) for rating in ratings])[0]
+    return luck.choices(moves, [exp(SHARPNESS * rating) for rating in ratings])[0]
 
 
 def outcome(match: eldest.Match, move: int, seed: int) -> float:

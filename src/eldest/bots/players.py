@@ -3,9 +3,11 @@
 from eldest.bots.customs import most_customary
 from eldest.bots.policies import best_for
 from eldest.bots.policy import Policy
+from eldest.bots.safe_bids import made_safe
 from eldest.engine.errors import BadOption, IllegalMove, quote
 from eldest.engine.moves import Move, Moves
 from eldest.engine.rng import Rng
+from eldest.engine.sampler import Sampler
 from eldest.engine.view import View
 
 _CLOSE = 0.4
@@ -45,28 +47,28 @@ class _AskingBot:
         """A policy cannot be pickled, and is soon made again."""
         return vars(self) | {"_policy": None}
 
-    def _ask(self, policy: Policy) -> int:
+    def _ask(self, policy: Policy, sampler: Sampler) -> int:
         raise NotImplementedError
 
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
         policy = self._policy = policy_in(view, self._policy)
-        policy.sample(view.sampler(), self._rng)
-        return policy.deal.move(self._ask(policy))
+        policy.sample(sampler := view.sampler(), self._rng)
+        return policy.deal.move(self._ask(policy, sampler))
 
 
 class CasualBot(_AskingBot):
     """Does not mind a small loss, and bids only what it expects to make."""
 
-    def _ask(self, policy: Policy) -> int:
-        return most_customary(policy, policy.casual_moves(self._rng))
+    def _ask(self, policy: Policy, sampler: Sampler) -> int:
+        return made_safe(most_customary(policy, policy.casual_moves(self._rng)), policy, sampler, self._rng)
 
 
 class InstinctBot(_AskingBot):
     """Makes the move that the strong bot thinks of first, before any search."""
 
-    def _ask(self, policy: Policy) -> int:
+    def _ask(self, policy: Policy, sampler: Sampler) -> int:
         listed = Moves()
         policy.candidates(listed, self._rng)
         moves = listed.to_list()

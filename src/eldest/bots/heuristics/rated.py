@@ -13,7 +13,7 @@ from eldest.engine.rng import Rng
 
 _DOUBT: Final = 0.2
 """How often other players are taken to move at random."""
-_SHARPNESS: Final = 0.4
+SHARPNESS: Final = 0.4
 """Their taste is not quite ours, so in reading their moves a gap in rating counts only so much."""
 
 
@@ -106,7 +106,7 @@ class RatedPolicy(Policy):
         moves = self.list_options()
         if moves.size == 1:
             return 1.0 if move == moves.at(0) else _DOUBT
-        self.weigh_options(_SHARPNESS)
+        self.weigh_options(SHARPNESS)
         chance = _DOUBT / float(moves.size)
         for index in range(moves.size):
             if moves.at(index) == move:

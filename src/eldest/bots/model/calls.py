@@ -32,8 +32,6 @@ class CallFeatures:
         self.crowd: i64 = NO_CROWD
         self.offered: i64 = 0
         self.declining: i64 = -1
-        # How much higher than they are all the bids are told, for a player who wants a margin.
-        self.shade: i64 = 0
         self._hand: Final = vec[i64]([0] * SUITS)
         self._order = memory.order
         self._holder: i64 = 0
@@ -76,8 +74,7 @@ class CallFeatures:
         """A long scale goes in twos, and the last level is for a bid beyond any number of points."""
         if bid > self.top_bid:
             return _LEVELS - 1
-        level = min(max(bid + self.shade, 1), self.top_bid) if bid else ZERO
-        return min((level + 1) >> 1 if self.top_bid > _LEVELS else level, _LEVELS - 2)
+        return min((bid + 1) >> 1 if self.top_bid > _LEVELS else bid, _LEVELS - 2)
 
     def describe_position(self, variant: i64) -> None:
         deal, memory, out = self.deal, self.memory, self.out

@@ -69,9 +69,6 @@ class ModelPolicy(Policy):
         self._sums: Final = vec[i64]([0] * 16)
         # All that the two sides can count in a deal.
         self.in_play: i64 = deal.rankings[0].total(deal.rankings[0].counters)
-        # A casual player bids as if every bid were `shade` higher, and passes unless a call gains `caution`.
-        self.shade: i64 = 0
-        self.caution: i64 = ONE // 4
         # About the most that a side scores, before `stakes`.
         self.reach: i64 = self.in_play
         # Whether `forecast` has been trained.
@@ -316,20 +313,19 @@ class ModelPolicy(Policy):
         return moves.at(self.evaluate(moves) if moves.size > 1 else ZERO)
 
     def casual_moves(self, rng: Rng) -> list[int]:
-        """Those that lose little, the cheapest first: a pass, a low bid, a card that is worth nothing."""
+        """Those that lose little, the cheapest first: a pass before a double, a card that is worth nothing."""
         moves, order = self.list_options(), self.memory.order
         if moves.size == 1:
             return [moves.at(0)]
-        self.calls.shade = self.shade
-        top = self.values[self.evaluate(moves)]
-        self.calls.shade = 0
+        best = self.evaluate(moves)
+        top = self.values[best]
         fair: list[tuple[int, int, int]] = []
         for index in range(moves.size):
             move, loss = moves.at(index), top - self.values[index]
             if verb_of(move) == PLAY and self.play.trump != UNDECIDED:
                 if loss < _CARELESS:
                     fair.append((order.points[move], -order.depth[move], move))
-            elif loss <= (self.caution if move == PASS else _CARELESS if verb_of(move) == BID else 0):
+            elif index == best or (move == PASS and loss < _CARELESS and verb_of(moves.at(best)) != BID):
                 fair.append((0, 0, move))
         return [move for _, _, move in sorted(fair)]
 

@@ -42,7 +42,6 @@ class AloneModel(ModelPolicy):
         self.face_up: Final[i64] = widow.face_up if widow else 0
         self.in_play = self.calls.top_bid = self.auction.top
         self.calls.crowd, self.calls.declining = deal.players - 3, KEEP
-        self.shade = 0 if self.tariff else 5
         self.stake = float(self.auction.top) / 2.0
 
     # The widow.
@@ -111,6 +110,13 @@ class AloneModel(ModelPolicy):
                 losers |= 1 << card
         return losers
 
+    def _sure_tricks(self) -> i64:
+        """The masters, and the cards of the longest suit beyond three."""
+        hand, longest = self.game.own_cards(), ZERO
+        for suit in range(4):
+            longest = max(longest, count(hand & self.tricks.ranking.members[suit]))
+        return min(count(hand & ~self._losers()) + max(longest - 3, 0), self.game.hand_size)
+
     def rule(self) -> i64:
         """A hand of masters bids every trick. Whoever needs them all draws trumps from the top, and then cashes."""
         deal, ranking = self.game, self.tricks.ranking
@@ -141,14 +147,21 @@ class AloneModel(ModelPolicy):
             out.add(PASS)
             out.add(DECLARE)
         else:
-            # Creeping up by ones from nothing would be tedious.
             out.add(PASS)
-            bid = max(self.auction.least_bid(deal), _OPENING)
-            while bid <= self.auction.top:
-                out.add(BID + bid)
-                bid += _STRIDE
-            if 3 * count(self._losers()) <= deal.hand_size + 1:
-                out.add(BID + ALL)
+            self._list_bids(out)
+
+    def _list_bids(self, out: Moves) -> None:
+        """The bid is the prize, and the others may all pass, so it starts at over half of what looks sure."""
+        deal, top, sure = self.game, self.auction.top, self._sure_tricks()
+        is_rubbish = not sure and 2 * self.tricks.ranking.total(deal.own_cards()) < deal.hand_size
+        if is_rubbish and deal.bidder != NOBODY and not self.calls.offered:
+            return
+        bid = max(max(self.auction.least_bid(deal), _OPENING), 11 * top * sure // (20 * deal.hand_size))
+        while bid <= top:
+            out.add(BID + bid)
+            bid += _STRIDE
+        if 3 * count(self._losers()) <= deal.hand_size + 1:
+            out.add(BID + ALL)
 
     # Inputs.
 

@@ -11,7 +11,6 @@ from eldest.bots.model.policy import ModelPolicy
 from eldest.bots.model.suit_words import band
 from eldest.bots.policy import NO_MOVE
 from eldest.engine.bits import ZERO, count, has
-from eldest.engine.deal import NOBODY
 from eldest.engine.moves import BID, PASS, Moves
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.auction import BIDDING, Auction
@@ -46,7 +45,6 @@ class PitchModel(ModelPolicy):
         self.in_play = self.reach = self.calls.top_bid = self.auction.top
         if deal.counters is not COUNTERS:
             self.calls.crowd = deal.players - 2 if deal.hand_size == HAND else 6 + i64(deal.hand_size > 10)
-        self._margin: Final[i64] = 1 + self.auction.top // 12
 
     def card_points(self, ranking: Ranking, card: i64) -> float:
         """With Low, as likely as it is that every trump below the card was left undealt."""
@@ -99,14 +97,6 @@ class PitchModel(ModelPolicy):
         return count(trumps) < 5 and not (
             has(trumps, ace) and has(trumps, ranking.highest(ranking.below[ace]))
         )
-
-    def casual_moves(self, rng: Rng) -> list[int]:
-        """More is risked to stop a bidder who is about to go out."""
-        deal = self.game
-        rival = deal.bidder != NOBODY and deal.side(deal.bidder) != deal.side(deal.turn)
-        desperate = rival and deal.scores[deal.side(deal.bidder)] + deal.bid >= deal.target
-        self.shade = -self._margin if desperate else self._margin
-        return super().casual_moves(rng)
 
     def apply(self, move: i64) -> None:
         deal, memory = self.game, self.memory

@@ -12,7 +12,7 @@ from eldest.engine.bits import ZERO, count, first, has
 from eldest.engine.moves import DISCARD, PLAY, Moves, number_of, verb_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.phases.discard import DISCARDING
-from eldest.engine.ranking import Ranking
+from eldest.engine.ranking import TAROTS, Ranking
 from eldest.engine.rng import Rng
 from eldest.games.tarot.combinations import ACES, ANGEL, BEGATO, MOOR, STAR, WORLD
 from eldest.games.tarot.declaring import BUSSO, DECLARING, SHOW, DeclareAndPlay
@@ -67,7 +67,15 @@ class OttocentoModel(TarotModel):
         if self.game.decision is DISCARDING:
             self.game.legal(out)
         else:
-            self.list_cards(self.game.playable(), out)
+            self.list_cards(self.game.playable() & ~self._gifts(), out)
+
+    def _gifts(self) -> i64:
+        """The cards that the last to play would throw to the opponents, though he has a pip of the suit led."""
+        tricks, ranking, cards = self.tricks, self.tricks.ranking, self.game.playable()
+        if tricks.size < 3 or tricks.led >= TAROTS or tricks.friend_is_winning(self.game.turn):
+            return 0
+        losers = cards & ranking.members[tricks.led] & ~ranking.above[tricks.best_card()]
+        return losers & ~IDLE if losers & IDLE else ZERO
 
     def apply(self, move: i64) -> None:
         verb, card = verb_of(move), number_of(move)
@@ -84,6 +92,10 @@ class OttocentoModel(TarotModel):
         super().candidates(plain, rng)
         for index in range(plain.size):
             out.add(signalled(self.game, self.declaring, plain.at(index)))
+
+    def casual_moves(self, rng: Rng) -> list[int]:
+        moves = super().casual_moves(rng)
+        return [signalled(self.game, self.declaring, move) for move in moves]
 
     def stand_in(self, move: i64) -> i64:
         return self.rule() if verb_of(move) == SHOW else super().stand_in(unsignalled(move))

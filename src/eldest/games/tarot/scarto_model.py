@@ -9,9 +9,10 @@ from eldest.bots.model.memory import BURIED, ROW
 from eldest.bots.model.network import Network
 from eldest.bots.model.suit_words import band, size
 from eldest.engine.bits import ZERO, count, first, has, rest
-from eldest.engine.moves import DISCARD, number_of, verb_of
+from eldest.engine.moves import DISCARD, Moves, number_of, verb_of
 from eldest.engine.phased_deal import PhasedDeal
 from eldest.engine.ranking import NO_SUIT, TAROTS, Ranking
+from eldest.engine.trick_deal import PLAYING
 from eldest.games.tarot.scarto import BAGATTO, FOOL
 from eldest.games.tarot.tarot_model import TarotModel
 
@@ -34,6 +35,15 @@ class ScartoModel(TarotModel):
 
     def banked(self, side: i64) -> float:
         return 1.5 * float(self._count(side)) - 0.5 * float(self._count(0) + self._count(1) + self._count(2))
+
+    def options(self, out: Moves) -> None:
+        """The Bagatto is never played under a higher trump by choice."""
+        if self.game.decision is not PLAYING:
+            self.game.legal(out)
+            return
+        cards, tricks = self.game.playable(), self.tricks
+        is_lost = tricks.led != NO_SUIT and not tricks.would_win(BAGATTO)
+        self.list_cards(cards & ~(1 << BAGATTO) if is_lost and rest(cards) else cards, out)
 
     def apply(self, move: i64) -> None:
         if verb_of(move) == DISCARD:
