@@ -13,8 +13,7 @@ from typing import Any
 
 from app import python_files
 from app.answers import fixed_answers
-from app.folders import ESBUILD, HERE, LIBRARIES, PYODIDE, ROOT, WASM_LIBRARIES, WEB, XZ
-from app.interpreter import trimmed_interpreter
+from app.folders import ESBUILD, HERE, LIBRARIES, PYODIDE, ROOT, WEB, XZ
 from app.packs import joined, packed
 from eldest.messages import LANGUAGES, page_catalogue
 
@@ -31,18 +30,16 @@ PYODIDE_NOTICE = """==== Pyodide
 
 Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
-Eldest's build leaves out the parts that it does not use.
+Eldest's build leaves out the parts of its standard library that it does not use.
 """
 
 
 def gather(compiled: Path | None, friends_server: str | None) -> Files:
-    extensions = [WASM_LIBRARIES / python_files.VECS, *(compiled.rglob("*.so") if compiled else ())]
-    wasm, script = trimmed_interpreter(extensions)
-    files = _page() | _read(HERE / "static") | _pyodide(script) | {"licences.txt": _licences()}
+    files = _page() | _read(HERE / "static") | _pyodide() | {"licences.txt": _licences()}
     for language in LANGUAGES:
         files[f"messages/{language}.ftl"] = page_catalogue(language).encode()
     answers, answered_by = fixed_answers(friends_server, compiled is not None)
-    packs = _packs(wasm, compiled)
+    packs = _packs(compiled)
     built: dict[str, Any] = {
         "pyodide": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "packs": [{"path": path, "hash": _hash(pack), "size": len(pack)} for path, pack in packs.items()],
@@ -87,22 +84,22 @@ def _page() -> Files:
     return files
 
 
-def _pyodide(script: bytes) -> Files:
+def _pyodide() -> Files:
     # The decompressor comes only as a script that adds itself to `this`.
     xz = (XZ / "dist" / "package" / "xz-decompress.min.js").read_text("utf-8")
     module = f'const given = {{"stream/web": globalThis}};\n(function () {{\n{xz}\n}}).call(given);\n'
     return {
         # Not every host knows what an .mjs file is.
         "engine/pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "engine/pyodide.asm.js": script,
+        "engine/pyodide.asm.js": (PYODIDE / "pyodide.asm.js").read_bytes(),
         "engine/xz.js": (module + 'export const { XzReadableStream } = given["xz-decompress"];\n').encode(),
     }
 
 
-def _packs(wasm: bytes, compiled: Path | None) -> Files:
+def _packs(compiled: Path | None) -> Files:
     """Three, so that a new version of Eldest does not bring Python with it."""
     contents = {
-        "pyodide": wasm,
+        "pyodide": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "libraries": joined([*python_files.standard_library(), *python_files.libraries()]),
         "eldest": joined(python_files.eldest(compiled)),
     }

@@ -5,9 +5,9 @@ import hashlib
 import json
 from contextlib import suppress
 
-import pytest
 from playwright.sync_api import Error, expect
 
+from app.tests.device import LONG
 from tests.server.running import until
 
 LOOK = """async () => {
@@ -24,9 +24,9 @@ def is_renewed(page, otherwise="false"):
         return page.evaluate(f"globalThis.renewed ?? {otherwise}")
 
 
-def publish(host):
+def publish(host, version=1):
     """A version whose front page can be told from the old one."""
-    old, new = host.files["main.js"], host.files["main.js"] + b"globalThis.renewed = true;"
+    old, new = host.files["main.js"], host.files["main.js"] + b"globalThis.renewed = %d;" % version
     hashes = [json.dumps(base64.b64encode(hashlib.sha256(each).digest()).decode()) for each in (old, new)]
     host.files["main.js"] = new
     host.files["service-worker.js"] = host.files["service-worker.js"].replace(*map(str.encode, hashes))
@@ -66,18 +66,19 @@ def test_an_update_is_fetched_whole_and_waits_for_the_end_of_the_deal(device):
     assert device.at_table(sitter.player).history(1) == played
 
 
-@pytest.mark.parametrize("held_up", [False, True], ids=["as_it_comes", "old_worker_stays"])
-def test_the_front_page_opens_in_an_update_that_is_waiting(device, held_up):
+def test_the_front_page_opens_in_each_update_that_is_waiting(device):
     device.install()
-    publish(device.host)
-    if held_up:
-        device.host.files["service-worker.js"] += b"globalThis.skipWaiting = () => {};"
-    assert device.page.evaluate(LOOK)
-    expect(device.page.locator('[data-offline="outdated"]')).to_be_visible()
-    device.page.evaluate("setTimeout(() => location.reload())")
-    until(lambda: is_renewed(device.page))
-    device.engine()
-    expect(device.page.locator('[data-offline="saved"]')).to_be_visible()
+    for version in (1, 2):
+        publish(device.host, version)
+        assert device.page.evaluate(LOOK)
+        expect(device.page.locator('[data-offline="outdated"]')).to_be_visible(**LONG)
+        device.page.evaluate("setTimeout(() => location.reload())")
+        until(lambda wanted=version: is_renewed(device.page) == wanted)
+        device.engine()
+        expect(device.page.locator('[data-offline="saved"]')).to_be_visible(**LONG)
+
+    device.cut_off()
+    assert is_renewed(device.new_tab()) == 2
 
 
 def test_the_browser_would_install_it(device):

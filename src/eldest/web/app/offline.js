@@ -49,6 +49,7 @@ function watchInstall() {
   if (!worker) return;
   worker.onstatechange = () => {
     if (worker.state === "redundant" && !registration?.active) tryLater();
+    if (worker.state === "installed") taken = false;
     changed();
   };
 }
@@ -73,15 +74,12 @@ function updateAtFrontPage() {
 async function lookForWaiting() {
   const found = await serviceWorker.getRegistration(site(""));
   registration ??= found;
-  taken = Boolean(await caches.match(`${site("")}?taken`));
+  taken = Boolean(await caches.match(`${site("")}?newest`));
   changed();
   updateAtFrontPage();
 }
 
-serviceWorker?.addEventListener("controllerchange", () => {
-  taken = false;
-  changed();
-});
+serviceWorker?.addEventListener("controllerchange", changed);
 if (serviceWorker) lookForWaiting().catch(() => {});
 addEventListener("hashchange", updateAtFrontPage);
 addEventListener("online", keepForOffline);

@@ -9,10 +9,12 @@ const ROOT = new URL("./", location.href).href;
 const CACHE = `eldest-app ${ROOT}`;
 const AT_ONCE = 6;
 /**
- * A version that takes over leaves its files' hashes here, and the worker before it serves them meanwhile.
- * Chromium may put off the change of workers for five minutes, if a page fetches anything at the wrong moment.
+ * A version that takes over leaves its files' hashes here, and the worker before it serves them until every tab has
+ * closed. With `skipWaiting`, Chromium may hold up a page that opens during the change for five minutes.
  */
 const TAKEN = `${ROOT}?taken`;
+/** It is in the cache while the version that has taken over is the newest. */
+const NEWEST = `${ROOT}?newest`;
 
 /** The version that was current when a page was last opened. @type {Promise<typeof files> | undefined} */
 let served;
@@ -38,6 +40,7 @@ async function install() {
       await cache.put(keyOf(path), await fetchWhole(path));
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
+  await cache.delete(NEWEST);
 }
 
 async function activate() {
@@ -70,9 +73,12 @@ async function takeOver(asker) {
   /** @type {{url: string}[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.filter((tab) => tab.url.startsWith(ROOT)).length <= 1;
-  if (alone) await (await caches.open(CACHE)).put(TAKEN, new Response(JSON.stringify(files)));
+  if (alone) {
+    const cache = await caches.open(CACHE);
+    await cache.put(TAKEN, new Response(JSON.stringify(files)));
+    await cache.put(NEWEST, new Response());
+  }
   asker.postMessage(alone);
-  if (alone) worker.skipWaiting();
 }
 
 addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
