@@ -34,7 +34,7 @@ _FORECAST_ERROR: Final = 0.1
 _HOPELESS: Final = 3 * ONE
 _CARELESS: Final = ONE // 3
 """A loss that a casual player does not notice."""
-_QUICK_DEPTH: Final = 3
+_QUICK_DEPTH: Final = 2
 
 
 def odds(loss: i64) -> i64:
