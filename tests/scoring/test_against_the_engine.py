@@ -114,7 +114,7 @@ def test_one_pile_of_ottocento_gives_what_the_engine_scored_for_both(seed):
             assert [counted.total, counted.other.total, counted.warnings] == [*scored, []]
 
 
-BY_TRUMPS = ["don", "phat", "irish-don", "louisiana-pedro", "pidro", "cinch", "blind-cinch", "widow-cinch"]
+BY_TRUMPS = ["don", "phat", "irish-don", "louisiana-pedro", "pidro"]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
-"""What one side's trumps count, in the games whose counters are the same cards in every deal."""
+"""What one side's trumps count, in the games where each side simply scores what it took."""
 
 from eldest.engine.game import Game
 from eldest.games.pedro.cinch import COUNTERS
 from eldest.games.pedro.score import WholeDeal
 from eldest.messages import Message
-from eldest.scoring.counter import SIDES_PILE, Count, Method, Pile
+from eldest.scoring.counter import Count, Method, Pile
 from eldest.scoring.deal_scorer import table_of
 
 
@@ -14,14 +14,11 @@ def _count(pile: Pile) -> Count:
     count = Count(
         [pile.line(counter.message, counter.points, [card]) for counter, card in counters if card in held]
     )
-    if len(pile.setup.sides) == 2:
-        count.notes.append(Message("pedro-count-other-side", points=COUNTERS.total - count.total))
+    count.notes.append(Message("pedro-count-other-side", points=COUNTERS.total - count.total))
     return count
 
 
 def method_for(game: Game) -> Method | None:
-    rules = table_of(game.setup()).rules
-    if rules.counters is not COUNTERS:
-        return None
-    low_to_holder = isinstance(rules.score, WholeDeal)
-    return Method(_count, Message("pedro-count-prompt") if low_to_holder else SIDES_PILE, ("trump",))
+    if isinstance(table_of(game.setup()).rules.score, WholeDeal):
+        return Method(_count, Message("pedro-count-prompt"), ("trump",))
+    return None
