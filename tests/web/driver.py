@@ -33,6 +33,11 @@ def arranged(game, players=4, dealer=None, hand=lambda cards: True, moves=(), **
     raise AssertionError
 
 
+def is_flat(cards):
+    """Such a hand has a choice in the first two tricks, whatever is led."""
+    return all(sum(card[1] == suit for card in cards) >= 3 for suit in "SHDC")
+
+
 def played_until(game, players, condition, bot="casual", **options):
     """The record of a match of bots, stopped where it is seat 0's turn and its view meets the condition."""
     for seed in range(200):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Locator, Page, Touchscreen, expect
 
 from tests.server.scorer import Scorer
-from tests.web.driver import Sitter, arranged, sit_down
+from tests.web.driver import Sitter, arranged, is_flat, sit_down
 from tests.web.sheet_page import enter, peg, press, scores_are
 from tests.web.test_friends import button
 from tests.web.test_pan import HANDS, seated
@@ -94,7 +94,7 @@ def test_cinchs_bid_trumps_discards_hint_and_card(hasty, server):
 
 
 def test_undo_takes_back_one_move(hasty, server):
-    ann = sit_down(hasty, server, "phat", record=arranged("phat"))
+    ann = sit_down(hasty, server, "phat", record=arranged("phat", hand=is_flat))
     for _ in range(2):
         ann.decide()
     ann.wait()

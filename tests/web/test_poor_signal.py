@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.review.test_judging import BLUNDER
 from tests.server.running import play, until
 from tests.server.scorer import Scorer
-from tests.web.driver import Sitter, arranged, sit_down
+from tests.web.driver import Sitter, arranged, is_flat, sit_down
 from tests.web.sheet_page import peg, press, scores_are
 from tests.web.test_friends import button, join, make_table
 from tests.web.test_pan import HANDS, RUN, seated
@@ -117,7 +117,7 @@ def test_a_hosts_table_bot_swap_and_start(page, server):
 
 
 def test_a_hint_a_card_and_its_undoing(page, server):
-    ann = sit_down(page, server, "phat", record=arranged("phat"))
+    ann = sit_down(page, server, "phat", record=arranged("phat", hand=is_flat))
     ann.wait()
     with troubled(page, server, "GET", r"tables/\w+/hint", shown=".coach-note"):
         ann.button("Hint").click()
