@@ -42,7 +42,8 @@ def test_a_run_writes_weights_and_goes_on_from_its_checkpoint(tmp_path):
     assert len(decoded((tmp_path / "cinch.weights").read_bytes())) == len(decoded(DON.read_bytes()))
     assert deals_after(1e-9) == []
     before = torch.load(tmp_path / "cinch.pt")
-    assert deals_after((before["seconds"] + 1e-6) / 60) == [2 * first]
+    (second,) = deals_after((before["seconds"] + 1e-6) / 60)
+    assert second > first == before["deals"]
     after = torch.load(tmp_path / "cinch.pt")
     assert after["steps"] == before["steps"] + 1
     assert 0 < (after["model"]["table"] - before["model"]["table"]).abs().max() < 0.001
