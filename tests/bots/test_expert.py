@@ -128,10 +128,9 @@ def test_the_scripts_write_an_expert_its_imitation_and_the_trust_in_it(tmp_path,
     run("training.heuristics.oh_hell_expert", "--deals", 1000, "--out", tmp_path)
     expert = json.loads((tmp_path / "expert-oh-hell.json").read_text(encoding="utf-8"))
     assert {name: np.shape(rows) for name, rows in expert.items()} == {n: w.shape for n, w in weights.items()}
-    run("training.heuristics.tune", "oh-hell", "--deals", 400, "--trials", 0, "--out", tmp_path)
+    run("training.heuristics.oh_hell_network", "--deals", 400, "--out", tmp_path)
     new, old = (json.loads((folder / "network-oh-hell.json").read_bytes()) for folder in (tmp_path, FOLDER))
     assert len(new) == len(old)
     assert new != old
-    (tmp_path / "oh-hell.toml").unlink()
     run("training.heuristics.oh_hell_trust", "--deals", 4, "--out", tmp_path)
     assert tomllib.loads((tmp_path / "oh-hell.toml").read_text(encoding="utf-8"))["constants"]["trust"] > 0

@@ -78,7 +78,7 @@ def test_the_names_of_the_suits_mean_nothing_to_the_model():
 def test_units_that_share_a_word_come_to_what_they_would_apart():
     rng, units = Rng(1), 64
     rows = [[rng.below(1401) - 700 for _ in range(units)] for _ in range(12)]
-    weights = [weight for row in rows for weight in row] + [0] * (units * (inputs.INPUTS - len(rows)))
+    weights = [weight for row in rows for weight in row]
     network, description = Network(packed(decoded(encoded(weights))), 1.0), inputs.Description()
     parts = [(inputs.POSITION, [0, 1, 2]), (inputs.GROUP, [3]), (inputs.MOVE, [4, 5]), (inputs.MOVE, [6])]
     for level, numbers in [*parts, (inputs.GROUP, [7, 8]), (inputs.MOVE, [9, 9])]:
@@ -91,6 +91,10 @@ def test_units_that_share_a_word_come_to_what_they_would_apart():
         for on in ([0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 6], [0, 1, 2, 7, 8, 9, 9])
     ]
     assert list(found) == expected
+    fired = list(network.units(description))
+    assert [
+        sum(fired[at : at + units : 2]) - sum(fired[at + 1 : at + units : 2]) for at in (0, 64, 128)
+    ] == expected
 
 
 def test_all_the_weights_take_under_four_megabytes():

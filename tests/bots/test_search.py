@@ -1,19 +1,16 @@
-import re
 import runpy
 import statistics
-import tomllib
 from pathlib import Path
 
 import pytest
 
-from eldest.bots.heuristics.practice import duel
+from eldest.bots.model.practice import seated
 from eldest.bots.policies import best_for, heuristic_for
 from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
 from eldest.bots.search.scoreboard import Scoreboard
 from eldest.engine.rng import Rng
 from tests.bots.blunders import position
-from tests.bots.commands import run
 
 
 def board_of(rounds, priors=(0.0, 0.0), bias=0.0, prior_error=0.0):
@@ -69,17 +66,8 @@ def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
     assert trumps_held(4.0) > trumps_held(1.0) + 0.3
 
 
-@pytest.mark.slow
-def test_the_tuning_script_writes_a_games_constants(tmp_path):
-    printed = run("training.heuristics.tune", "panguingue", "--trials", 20, "--out", tmp_path)
-    constants = tomllib.loads((tmp_path / "panguingue.toml").read_text(encoding="utf-8"))["constants"]
-    changes = re.findall(r"(\w+): \S+ -> (\S+)", printed)
-    assert changes
-    assert all(constants[name] == float(value) for name, value in changes)
-
-
 def test_the_general_heuristic_beats_random_play_in_a_game_that_it_has_never_met():
     game = runpy.run_path(str(Path(__file__).parents[2] / "examples/catch_the_ten/catch_the_ten.py"))["GAME"]
     deal = game.setup().new_deal()
-    worths = duel(heuristic_for(deal), Policy(deal), 150, 1)
+    worths = seated(heuristic_for(deal), Policy(deal), 150, 1)
     assert statistics.fmean(worths) > 2 * statistics.stdev(worths) / len(worths) ** 0.5

@@ -18,7 +18,5 @@ def parse(parser: argparse.ArgumentParser) -> argparse.Namespace:
 
 
 def folder_for(game: Game, args: argparse.Namespace) -> Path:
-    if args.out is None and game.home is None:
-        sys.exit(f"{game.title} belongs to no family of Eldest's, so give --out.")
     folder: Path = args.out or Path("src/eldest/games", game.home.name if game.home else "", "weights")
     return folder

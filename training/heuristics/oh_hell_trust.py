@@ -3,7 +3,7 @@ the family's weights/oh-hell.toml.
 
     python -m training.heuristics.oh_hell_trust --deals 4000
 
-Run it from the top of the repository with the compiled build, after `oh_hell_expert` and `tune`. The expert plays
+Run it from the top of the repository with the compiled build, after `oh_hell_expert` and `oh_hell_network`. The expert plays
 among easy-going ones, who stray as other players are taken to. At each of its choices there is a search, and
 each move is then played out with the true cards. The constants are those with which `Scoreboard.edge` best forecasts
 the outcomes. It needs SciPy.
@@ -115,8 +115,8 @@ def main() -> None:
         sys.exit("There was no close choice to learn from. Ask for more deals.")
     tuning = tuning_of(game := find("oh-hell"))
     # The edge already leans to the expert's choice as far as it should, so there is no call for more caution.
-    tuning.settled |= fit(rows) | {"caution": 0.0}
-    print(f"{tuning.settled}, from {len(rows):,} moves")
+    tuning.constants |= fit(rows) | {"caution": 0.0}
+    print(f"{tuning.constants}, from {len(rows):,} moves")
     tuning.write(folder_for(game, args))
 
 

@@ -2,9 +2,11 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from eldest.bots.tuning import tuning_of
+from eldest.engine.arrangement import Arrangement
 from eldest.engine.bits import has
 from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.moves import Moves
@@ -27,6 +29,8 @@ class Policy:
         self.deal: Final = deal
         # What winning the match is worth, and losing it costs, in points.
         self.stake = float(max(deal.target, 30))
+        # One in how many deals a quick search keeps, by `likelihood`.
+        self.sifting = 3.0
 
     # The deal.
 
@@ -85,6 +89,10 @@ class Policy:
         """The chance, above 0, that the seat to move would make this legal move with the cards it holds."""
         return 1.0
 
+    def whereabouts(self, hidden: Arrangement) -> vec[float]:
+        """The odds that the seat to move gives each hidden card with each holder, as a pull; or nothing."""
+        return vec[float]()
+
     # Playouts.
 
     def plan_playouts(self, leisure: float) -> None:
@@ -123,6 +131,6 @@ class Policy:
         return margin + self.stake if has(deal.winners, side) else margin - self.stake
 
     @final
-    def constant(self, name: str, default: float, step: float = 0.0) -> float:
-        """A number to read once, in `__init__`. Given a `step`, the tuning script tries changes of that size."""
-        return tuning_of(self.deal.setup.game).constant(name, default, step)
+    def constant(self, name: str, default: float) -> float:
+        """A number that a script may have fitted for this game."""
+        return float(tuning_of(self.deal.setup.game).constants.get(name, default))

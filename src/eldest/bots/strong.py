@@ -1,10 +1,12 @@
 """The strong bot. This module is never compiled, so Ctrl-C and other threads get in between its slices."""
 
 from collections.abc import Callable
-from math import inf, log10
+from math import inf, log10, sqrt
 from numbers import Real
 from time import perf_counter
 from typing import NamedTuple
+
+from librt.vecs import vec
 
 from eldest.bots.customs import most_customary
 from eldest.bots.players import choices, policy_in
@@ -12,10 +14,12 @@ from eldest.bots.policy import Policy
 from eldest.bots.search.belief import Belief
 from eldest.bots.search.race import Race
 from eldest.bots.search.scoreboard import Scoreboard
+from eldest.bots.search.steering import Steering
 from eldest.engine.errors import BadOption, quote
 from eldest.engine.moves import Move, Moves
 from eldest.engine.options import whole_number
 from eldest.engine.rng import Rng
+from eldest.engine.sampler import Sampler
 from eldest.engine.view import View
 
 DEFAULT_SECONDS = 0.3
@@ -24,6 +28,8 @@ MOST_ITERATIONS = 10**12
 _SLICE = 0.005
 # The search that the constants are set for, in seconds and in playouts.
 _QUICK, _QUICK_PLAYOUTS = 0.01, 400
+_SIFTING_LEISURE, _FEW_MOVES = 0.8, 5
+_DROP_AT = 2.5
 _CLOSE = 0.6
 """Moves within so many standard errors of the best are as good as it, and a custom decides."""
 
@@ -113,14 +119,11 @@ class StrongBot:
         leisure = max(
             0.0, log10(self.iterations / _QUICK_PLAYOUTS if self.iterations else self.seconds / _QUICK)
         )
-        sifting = 1 + (reader.constant("sifting", 3.0) - 1) * min(1 + leisure, 5)
-        drop_at = 0.0 if every_move else reader.constant("drop_at", 2.5) + leisure / 2
+        drop_at = 0.0 if every_move else _DROP_AT + leisure / 2
         player.copy_from(reader)
         player.plan_playouts(inf if every_move else leisure)
         board = Scoreboard([0.0] * runners.size) if every_move else _scoreboard(player, runners.to_list())
-        race = Race(
-            Belief(sampler, reader, reader.deal.turn, sifting), player, runners, board, self._rng, drop_at
-        )
+        race = Race(_belief(sampler, reader, leisure), player, runners, board, self._rng, drop_at)
         self._run(race, deadline, 2 * runners.size if every_move else 0)
         return race, places
 
@@ -135,6 +138,21 @@ class StrongBot:
             before, now = now, self.clock()
             room = _SLICE if self.iterations else min(_SLICE, (deadline - now) / 2)
             steps = max(1, min(2 * steps, int(steps * room / max(now - before, 1e-7))))
+
+
+def _belief(sampler: Sampler, reader: Policy, leisure: float) -> Belief:
+    """The model's own belief steers the deals. Sifting them too is more exact, but takes most of a quick search.
+
+    The two read the same moves, so when both are used the steering is half as strong.
+    """
+    sifting, steering = 1 + (reader.sifting - 1) * min(1 + leisure, 5), None
+    if len(pull := reader.whereabouts(sampler.hidden)):
+        if leisure < _SIFTING_LEISURE and len(sampler.moves) > _FEW_MOVES:
+            sifting = 1.0
+        else:
+            pull = vec[float]([sqrt(odds) for odds in pull])
+        steering = Steering(sampler.hidden, pull)
+    return Belief(sampler, reader, reader.deal.turn, sifting, steering)
 
 
 def _scoreboard(policy: Policy, moves: list[int]) -> Scoreboard:

@@ -1,4 +1,4 @@
-"""The numbers behind a game's heuristic. `training.heuristics.tune` writes them to its family's `weights/`."""
+"""The numbers behind a game's heuristic. `training.heuristics` writes them to its family's `weights/`."""
 
 import json
 import tomllib
@@ -23,17 +23,8 @@ class Tuning:
         path = folder / f"{game}.toml"
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         self.game = game
-        self.settled: dict[str, float] = tables.get("constants", {})
-        """The constants that belong in the file."""
-        self.constants = dict(self.settled)
-        self.steps: dict[str, float] = {}
-        """For each constant that may be tuned, a change that is large enough to matter."""
+        self.constants: dict[str, float] = tables.get("constants", {})
         self._network: vec[float] | None = None
-
-    def constant(self, name: str, default: float, step: float) -> float:
-        if step:
-            self.steps[name] = step
-        return float(self.constants.setdefault(name, default))
 
     def network(self, inputs: int, units: int) -> vec[float]:
         """A network's weights. Its file has a row for each input, in hundredths, and is empty for one never seen."""
@@ -46,7 +37,7 @@ class Tuning:
     def write(self, folder: Path) -> None:
         import tomli_w  # Only the tuning scripts write.
 
-        text = "# Written by the tuning scripts.\n\n" + tomli_w.dumps({"constants": self.settled})
+        text = "# Written by the tuning scripts.\n\n" + tomli_w.dumps({"constants": self.constants})
         (folder / f"{self.game}.toml").write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -10,6 +10,10 @@ from eldest.engine.knowledge import Knowledge, Place
 from eldest.engine.rng import Rng
 
 _PATIENCE: Final = 4000
+ASIDE: Final = 8
+"""The holder of a card that is in no hand. The others are seats. It is for games of up to eight."""
+HOLDERS: Final = 9
+_FRACTIONS: Final = vec[float]([(step + 0.5) / 256 for step in range(256)])
 
 
 @final
@@ -32,6 +36,9 @@ class Arrangement:
             spots += [numbers[place]] * place.size
         # By spot.
         self.place: Final = vec[i64](spots)
+        aside = list(known.discards.values())
+        holders = [ASIDE if place.seat < 0 or place in aside else place.seat for place in known.places]
+        self.holder: Final = vec[i64]([holders[place] for place in spots])
         self.token: Final = vec[i64](list(range(len(tokens))))
         # By token: its card, and as bits the places where it may lie and the tallies that count it.
         self.card: Final = vec[i64]([card for _, card in tokens])
@@ -70,6 +77,38 @@ class Arrangement:
             if self._may_move(one, other) and self._may_move(other, one):
                 self._swap(one, other)
         return len(self.found) == 0 or self._mend_tallies(rng)
+
+    def holders_for(self, token: i64) -> i64:
+        """As bits, the holders with whom a token may lie."""
+        holders: i64 = 0
+        for spot in range(self.size):
+            holders |= (self.fits[token] >> self.place[spot] & 1) << self.holder[spot]
+        return holders
+
+    def lean(self, pull: vec[float], swaps: i64, rng: Rng) -> None:
+        """Try some swaps that keep a fit. `pull`, by token × `HOLDERS` + holder, makes each the likelier there."""
+        token, holder, one = self.token, self.holder, self.size - 1
+        for _ in range(swaps):
+            one = one - 1 if one else self.size - 1
+            luck = rng.next()
+            other = (luck >> 8) * self.size >> 24
+            here, there = holder[one], holder[other]
+            if here == there:
+                continue
+            mine, yours = token[one] * HOLDERS, token[other] * HOLDERS
+            needed = pull[mine + here] * pull[yours + there] * _FRACTIONS[luck & 255]
+            if pull[mine + there] * pull[yours + here] <= needed:
+                continue
+            if self._may_move(one, other) and self._may_move(other, one):
+                self._swap_within_tallies(one, other)
+
+    def _swap_within_tallies(self, one: i64, other: i64) -> None:
+        if self.counted[self.token[one]] == self.counted[self.token[other]]:
+            self._swap(one, other)
+            return
+        self._swap_counted(one, other)
+        if self._error():
+            self._swap_counted(one, other)
 
     def _swap(self, one: i64, other: i64) -> None:
         self.token[one], self.token[other] = self.token[other], self.token[one]

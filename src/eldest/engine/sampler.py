@@ -75,9 +75,11 @@ class Sampler:
 
     def draw(self, rng: Rng) -> bool:
         """Fill `deck` and `moves` with a candidate, which the rules may still refuse. False if none came."""
+        return self.hidden.shuffle(rng) and self.work_back(rng)
+
+    def work_back(self, rng: Rng) -> bool:
+        """The second half of `draw`, for the arrangement as it stands."""
         hidden, free = self.hidden, self._free
-        if not hidden.shuffle(rng):
-            return False
         for index in range(len(free)):
             free[index] = self._slots[index]
         used: i64 = 0

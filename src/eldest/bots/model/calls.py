@@ -54,11 +54,12 @@ class CallFeatures:
 
     def way_for(self, move: i64) -> i64:
         """A number for the way in which the hand is told, for a move."""
-        return self._trumps_for(move) + (
+        return self.trumps_for(move) + (
             ZERO + _WITH_OFFER if self.offered and move != self.declining else ZERO
         )
 
-    def _trumps_for(self, move: i64) -> i64:
+    def trumps_for(self, move: i64) -> i64:
+        """The suit that a move is made with as trumps."""
         verb = verb_of(move)
         if verb == TRUMP:
             return number_of(move)
@@ -93,7 +94,7 @@ class CallFeatures:
         self._holder = 0
         if memory.declarer != NOBODY:
             self._holder = 1 + i64(deal.side(memory.declarer) != deal.side(deal.turn))
-        out.add(i.CALL_STANDING + 36 * self._holder + self._level(memory.bid))
+        out.add(i.CALL_STANDING + _LEVELS * self._holder + self._level(memory.bid))
         suited = memory.order.suits[memory.order.trump] != 0
         out.add(i.CALL_DECLARER + (4 * declarer + min(memory.doubles, 3)) * 2 + i64(suited))
 
@@ -130,7 +131,7 @@ class CallFeatures:
         dealing = i64(deal.turn == deal.dealer)
         out.add(i.CALL_KIND + (4 * min(verb >> 8, 9) + min(memory.doubles, 3)) * 2 + dealing)
         if verb == BID:
-            out.add(i.CALL_BID + 36 * self._holder + self._level(number_of(move)))
+            out.add(i.CALL_BID + _LEVELS * self._holder + self._level(number_of(move)))
             out.add(i.CALL_JUMP + 6 * dealing + min(max(number_of(move) - memory.bid, 0), 5))
             if self.crowd != NO_CROWD:
                 out.add(i.CROWD_BID + _LEVELS * self.crowd + self._level(number_of(move)))

@@ -9,6 +9,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+ONE: Final = 128
+"""The whole number that stands for a weight or a value of 1."""
+UNITS: Final = 64
+
 
 @final
 class Layout:
@@ -115,7 +119,8 @@ LEADING: Final[i64] = 0
 FOLLOWING: Final[i64] = PLAYS.size
 CALLING: Final[i64] = 2 * PLAYS.size
 STANDING: Final[i64] = CALLING + CALLS.size
-INPUTS: Final[i64] = STANDING + STANDINGS.size
+OF_TRICKS: Final = (PLAYS, PLAYS, CALLS, STANDINGS)
+"""All the inputs of a game of tricks, in order."""
 
 # The levels of a description's parts.
 POSITION: Final = 0

@@ -19,7 +19,9 @@ DISCARDS: Final = 7
 TRUMPS_PLAYED: Final = 8
 DOUBLED: Final = 9
 BURIED: Final = 10  # The set of cards that the seat has put aside. This alone is for its own eyes only.
-ROW: Final = 11
+OWN_BID: Final = 11
+RAISED: Final = 12  # By how much that bid raised the one before.
+ROW: Final = 13
 
 SILENT: Final = 0
 PASSED: Final = 1
@@ -95,6 +97,10 @@ class Memory:
         deal, verb = self.deal, verb_of(move)
         row = deal.turn * ROW
         if verb == BID:
+            self.seats[row + OWN_BID], self.seats[row + RAISED] = (
+                number_of(move),
+                max(number_of(move) - self.bid, 0),
+            )
             self.declarer, self.bid, self.seats[row + SPOKE] = deal.turn, number_of(move), HAS_BID
         elif verb == PASS:
             self.seats[row + SPOKE] = max(self.seats[row + SPOKE], PASSED)

@@ -6,13 +6,13 @@ value, and odd ones take away. Four units share a word, which makes one addition
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from eldest.bots.model.inputs import INPUTS, MOVE, POSITION, Description
+from eldest.bots.model.expert import Expert
+from eldest.bots.model.inputs import MOVE, POSITION, UNITS, Description
+from eldest.engine.bits import ZERO
 
-ONE: Final = 128
-"""The whole number that stands for a weight or a value of 1."""
 LANE: Final = 15
 # Each lane starts half full, so that a sum below 0 borrows nothing from the next, and its top bit is the sign.
 _SIGNS: Final = 1 << 14 | 1 << 29 | 1 << 44 | 1 << 59
@@ -27,12 +27,14 @@ def _above_zero(lanes: i64) -> i64:
 
 @final
 class Network:
-    """`words` has a row for each input, of a multiple of 32 units. A value of `ONE` is worth `points`."""
+    """`words` has a row for each input. A value of `ONE` is worth `points`."""
 
-    def __init__(self, words: vec[i64], points: float) -> None:
+    def __init__(self, words: vec[i64], points: float, expert: Expert | None = None) -> None:
         self.words: Final = words
-        self.width: Final[i64] = len(words) // INPUTS
+        self.width: Final[i64] = UNITS // 4
         self.points: Final[float] = points
+        # It has learnt to correct these very weights.
+        self.expert: Final = expert
 
     def evaluate(self, description: Description, sums: vec[i64], values: vec[i64]) -> None:
         """Fill `values` with one for each move. `sums` is room for 16 words."""
@@ -75,11 +77,35 @@ class Network:
                 move += 1
             column += _WORDS_AT_ONCE
 
+    def units(self, description: Description) -> vec[i64]:
+        """Each move's units, end to end."""
+        width, sums, units = self.width, vec[i64]([0] * (2 * self.width)), vec[i64]()
+        for part in range(description.parts):
+            level, start = description.levels[part], description.ends[part - 1] if part else ZERO
+            for column in range(width):
+                lanes = ZERO + _SIGNS if level == POSITION else sums[(level - 1) * width + column]
+                for index in range(start, description.ends[part]):
+                    lanes += self.words[description.inputs[index] * width + column]
+                if level != MOVE:
+                    sums[level * width + column] = lanes
+                    continue
+                for lane in range(4):
+                    units = append(units, _above_zero(lanes) >> LANE * lane & 0x3FFF)
+        return units
 
-def packed(halves: vec[i64]) -> vec[i64]:
-    """Each four weights as one word, from the low bytes of all the weights followed by their high bytes."""
+
+def joined(halves: vec[i64]) -> vec[i64]:
+    """Some weights, from the low bytes of all of them followed by their high bytes."""
     high = len(halves) >> 1
-    words = vec[i64]([0] * (high >> 2))
+    weights = halves[:high]
     for index in range(high):
-        words[index >> 2] += (halves[index] + 256 * halves[high + index]) * (1 << LANE * (index & 3))
+        weights[index] += 256 * halves[high + index]
+    return weights
+
+
+def packed(weights: vec[i64]) -> vec[i64]:
+    """Each four weights as one word."""
+    words = vec[i64]([0] * (len(weights) >> 2))
+    for index in range(len(weights)):
+        words[index >> 2] += weights[index] * (1 << LANE * (index & 3))
     return words

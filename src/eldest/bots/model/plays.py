@@ -77,11 +77,12 @@ class PlayFeatures:
         self.unseen: Final = vec[i64]([0] * SUITS)
         self.seat: i64 = 0
         self.held: i64 = 0
+        # How many cards the seat has not seen.
+        self.hidden: i64 = 0
         # The chance that our side's best card holds, after the card last described.
         self.wins: i64 = 0
         # The players who are still to play to the trick.
         self.later: i64 = 0
-        self._hidden: i64 = 0
         self._trump_share: i64 = 0
         self._our_need: i64 = 0
         self._their_need: i64 = 0
@@ -95,17 +96,17 @@ class PlayFeatures:
         memory, tricks, hand = self.memory, self.tricks, self.hand
         order = memory.order
         order.sort_hand(tricks, seat, memory.gone, hand, 0)
-        self.seat, self.held, self._hidden = seat, 0, 0
+        self.seat, self.held, self.hidden = seat, 0, 0
         for suit in range(SUITS):
             self.unseen[suit] = order.suits[suit] & ~(hand[suit] | memory.gone[suit])
             self.held += size(hand[suit])
-            self._hidden += size(self.unseen[suit])
+            self.hidden += size(self.unseen[suit])
         buried = memory.seats[seat * ROW + BURIED]
         while buried:
             card = first(buried)
             buried &= buried - 1
             self.unseen[order.suit[card]] &= ~order.bit[card]
-            self._hidden -= 1
+            self.hidden -= 1
 
     def may_hold(self, seat: i64, suit: i64) -> i64:
         return self.unseen[suit] & ~self.memory.seats[seat * ROW + suit]
@@ -120,7 +121,7 @@ class PlayFeatures:
             holders += i64(seat != self.seat and self.may_hold(seat, suit) != 0)
         room = holders * self.held
         if not (self.trumps_all_held and suit == self.memory.order.trump):
-            room += max(self._hidden - (self.tricks.players - 1) * self.held, 0)
+            room += max(self.hidden - (self.tricks.players - 1) * self.held, 0)
         return (32 * self.held + (room >> 1)) // max(room, self.held)
 
     def _read_threats(self, led: i64) -> None:

@@ -8,12 +8,18 @@ from mypy_extensions import i64, mypyc_attr
 
 from eldest.bots.model import inputs as i
 from eldest.bots.model.calls import CallFeatures
+from eldest.bots.model.expert import Expert, Opinion
+from eldest.bots.model.expert_inputs import blank_pictures
 from eldest.bots.model.memory import Memory
-from eldest.bots.model.network import ONE, Network
-from eldest.bots.model.plays import PlayFeatures
+from eldest.bots.model.inputs import ONE, UNITS
+from eldest.bots.model.network import Network
+from eldest.bots.model.picture import Picture
+from eldest.bots.model.plays import PlayFeatures, place_of
+from eldest.bots.model.rows import NO_HAND, PLACES, Pictures
 from eldest.bots.model.standing import StandingFeatures
 from eldest.bots.model.suit_words import SuitWords, highest
 from eldest.bots.policy import NO_MOVE, Policy
+from eldest.engine.arrangement import HOLDERS, Arrangement
 from eldest.engine.bits import ZERO, first
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import BID, PASS, PLAY, Moves, verb_of
@@ -28,6 +34,8 @@ NO_HORIZON: Final = 99
 # In reading others' moves: how often one is taken to be random, and how much a loss of `ONE` counts, in eighths.
 _DOUBT: Final = 0.1
 _SHARPNESS: Final = 16
+_LEAST_ODDS: Final = 1000
+"""People do the unexpected, so no card is ruled out of a hand that the rules allow it."""
 # In the network's units: the usual errors of its values and of its forecasts, and a loss not worth searching.
 _VALUE_ERROR: Final = 0.35
 _FORECAST_ERROR: Final = 0.1
@@ -62,6 +70,7 @@ class ModelPolicy(Policy):
         self.plays: Final = PlayFeatures(self.memory, self.description)
         self.calls: Final = CallFeatures(self.memory, self.description)
         self.standing: Final = StandingFeatures(self.memory, self.description)
+        self.picture: Final = Picture(self.plays, self.calls)
         self.moves: Final = Moves()
         # The number of finished tricks at which a playout stops, and the network says how it would end.
         self.horizon: i64 = NO_HORIZON
@@ -241,6 +250,36 @@ class ModelPolicy(Policy):
         return best
 
     @final
+    def draw(self, out: Pictures, moves: Moves) -> None:
+        """Add the position and some moves to the expert's pictures, after `list_options`."""
+        deal = self.play
+        needs = [self.need(side, True) for side in range(deal.sides)]
+        needs.append(self.need(deal.side(deal.turn), False))
+        self.picture.draw(out, self.variant, vec[i64](needs))
+        if moves.size:
+            self.evaluate(moves)
+            units = self.network.units(self.description)
+            for index in range(moves.size):
+                self.picture.draw_move(out, moves.at(index), self.values[index], units, index * UNITS)
+
+    @final
+    def opinion(self, expert: Expert, moves: Moves) -> Opinion:
+        picture = blank_pictures()
+        self.draw(picture, moves)
+        return Opinion(expert, picture)
+
+    @final
+    def losses(self, moves: Moves) -> list[int]:
+        """By how much each of some moves falls short of the best, after `list_options`."""
+        if self.network.expert is None:
+            self.evaluate(moves)
+            values = [int(self.values[index]) for index in range(moves.size)]
+        else:
+            values = self.opinion(self.network.expert, moves).values()
+        top = max(values)
+        return [top - value for value in values]
+
+    @final
     def look_ahead(self, tricks: i64) -> None:
         """Have playouts from here stop after so many more tricks, unless that is near the end. 0 is never."""
         horizon = self.tricks.finished + tricks
@@ -334,9 +373,7 @@ class ModelPolicy(Policy):
         if moves.size == 1:
             out.add(moves.at(0))
             return
-        top = self.values[self.evaluate(moves)]
-        losses = [(int(top - self.values[index]), int(moves.at(index))) for index in range(moves.size)]
-        for loss, move in sorted(losses):
+        for loss, move in sorted(zip(self.losses(moves), moves.to_list(), strict=True)):
             if loss < _HOPELESS or self.match_may_end():
                 out.add(move)
 
@@ -356,8 +393,33 @@ class ModelPolicy(Policy):
         if self.rule() != NO_MOVE or listed.size < 2:
             return [0.0] * len(moves)
         self.plays.look(self.play.turn)
-        best, points = self.evaluate(listed), self.network.points * self.stakes() / ONE
-        return [points * float(self.values[index] - self.values[best]) for index in range(listed.size)]
+        points = self.network.points * self.stakes() / ONE
+        return [points * float(-loss) for loss in self.losses(listed)]
+
+    def whereabouts(self, hidden: Arrangement) -> vec[float]:
+        if self.network.expert is None:
+            return vec[float]()
+        deal, order = self.play, self.memory.order
+        self.plays.look(deal.turn)
+        opinion, chances = (
+            self.opinion(self.network.expert, Moves()),
+            vec[float]([0.0] * (hidden.size * HOLDERS)),
+        )
+        by_row = [opinion.places(row) for row in range(opinion.suits)]
+        places = vec[i64]([NO_HAND] * HOLDERS)
+        for seat in range(deal.players):
+            places[seat] = place_of((seat + deal.players - deal.turn) % deal.players, deal.players)
+        for token in range(hidden.size):
+            card, holders = hidden.card[token], hidden.holders_for(token)
+            ratings, at = by_row[self.picture.rows[order.suit[card]]], order.depth[card] * PLACES
+            top: i64 = -1 << 40
+            for holder in range(HOLDERS):
+                top = max(top, ratings[at + places[holder]]) if holders >> holder & 1 else top
+            for holder in range(HOLDERS):
+                if holders >> holder & 1:
+                    chance = odds(top - ratings[at + places[holder]]) + _LEAST_ODDS
+                    chances[token * HOLDERS + holder] = float(chance)
+        return chances
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         moves = self.list_options()

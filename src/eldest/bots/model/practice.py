@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from eldest.bots.model.inputs import Description
+from eldest.bots.model.examples import Choices, Examples
 from eldest.bots.model.network import Network
 from eldest.bots.model.policy import NO_HORIZON, ModelPolicy, odds
 from eldest.bots.policy import Policy
@@ -14,9 +14,8 @@ from eldest.engine.deal import NOBODY, Deal
 from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 
-# How much a loss of `ONE` counts against trying a move, and against making it, in eighths.
 _TRYING: Final = 12
-_MAKING: Final = 48
+"""How much a loss of `ONE` counts against trying a move, in eighths."""
 _TRACE: Final = 0.6
 """How far a forecast is judged by what really followed, and not by the next forecast."""
 
@@ -53,6 +52,18 @@ def duel(policy: ModelPolicy, rival: Policy, deals: i64, seed: int) -> list[floa
     return margins
 
 
+def seated(policy: Policy, others: Policy, deals: i64, seed: int) -> list[float]:
+    """The margin of side 0 in each deal, played by `policy`. The two are bound to one deal, and need no memory."""
+    deal, cards, rng = policy.deal, Rng(seed), Rng(seed + 1)
+    deck, margins = vec[i64](deal.pack.deck), []
+    for _ in range(deals):
+        deal_at_random(deal, deck, cards)
+        while deal.turn != NOBODY:
+            deal.apply((others if deal.side(deal.turn) else policy).choose(rng))
+        margins.append(policy.margin(0))
+    return margins
+
+
 @final
 class Earlier(Policy):
     """A policy as it would choose with another network."""
@@ -70,29 +81,6 @@ class Earlier(Policy):
 
 
 @final
-class Examples:
-    """Descriptions end to end, with what each of their moves turned out to be worth."""
-
-    def __init__(self) -> None:
-        self.inputs = vec[i64]()
-        self.ends = vec[i64]()
-        self.levels = vec[i64]()
-        self.worths = vec[float]()
-        self.decisions: i64 = 0
-        self.deals: i64 = 0
-
-    def add(self, description: Description) -> None:
-        inputs, start = self.inputs, len(self.inputs)
-        for index in range(description.size):
-            inputs = append(inputs, description.inputs[index])
-        self.inputs = inputs
-        for part in range(description.parts):
-            self.ends = append(self.ends, start + description.ends[part])
-            self.levels = append(self.levels, description.levels[part])
-        self.decisions += 1
-
-
-@final
 class Practice:
     """At each choice the likely options are played out with the true cards.
 
@@ -106,6 +94,8 @@ class Practice:
         self.rng: Final = rng
         self._deck: Final = vec[i64](policy.deal.pack.deck)
         self.depth: Final = depth
+        # How much a loss of `ONE` counts against making a move, in eighths.
+        self.care: i64 = 48
         self._tried: Final = Moves()
         # By side: how the deal ends if everyone takes his best option from here, if that is known.
         self._ending: Final = vec[float]([0.0] * policy.deal.sides)
@@ -138,7 +128,7 @@ class Practice:
                 out.worths[place] = sign * (ending - banked)
                 ending = expected + _TRACE * (ending - expected)
 
-    def run(self, out: Examples, decisions: i64, rival: Policy, calls_only: bool = False) -> None:
+    def run(self, out: Choices, decisions: i64, rival: Policy, calls_only: bool = False) -> None:
         """Play deals until `out` has so many decisions. Against another policy only one side learns.
 
         A deal has few calls, and they matter most. With `calls_only` it is left once its first card is played.
@@ -156,7 +146,7 @@ class Practice:
                 moves = policy.list_options()
                 policy.apply(self._learn(moves, out, rival) if moves.size > 1 else moves.at(0))
 
-    def _learn(self, moves: Moves, out: Examples, rival: Policy) -> i64:
+    def _learn(self, moves: Moves, out: Choices, rival: Policy) -> i64:
         """Add an example if any other move comes near the best, and return the move to make."""
         policy, rng, tried = self.policy, self.rng, self._tried
         place = policy.evaluate(moves)
@@ -168,16 +158,15 @@ class Practice:
             loss = top - policy.values[index]
             if rng.below(65536) < 2 * odds(loss * _TRYING >> 3) + 16384 // moves.size:
                 tried.add(moves.at(index))
-                chance = odds(loss * _MAKING >> 3)
+                chance = odds(loss * self.care >> 3)
                 total += chance
                 made = moves.at(index) if rng.below(total) < chance else made
         if tried.size > 1:
-            policy.describe(tried)
-            out.add(policy.description)
+            out.add_choice(policy, tried)
             self._try(out, rival, best, made)
         return made
 
-    def _try(self, out: Examples, rival: Policy, best: i64, made: i64) -> None:
+    def _try(self, out: Choices, rival: Policy, best: i64, made: i64) -> None:
         """The playout of the move that is made is also that of the best option at the next choice."""
         policy, deal = self.policy, self.policy.deal
         side, scale = deal.side(deal.turn), 1.0 / (policy.stakes() * policy.network.points)

@@ -10,15 +10,20 @@ from pathlib import Path
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.model.network import Network, packed
+from eldest.bots.model.expert import Expert
+from eldest.bots.model.inputs import OF_TRICKS, Layout
+from eldest.bots.model.network import Network, joined, packed
 from eldest.bots.tuning import folder_of
 from eldest.engine.game import Game
 from eldest.engine.options import Value
 
+# The suffixes of the two files that go by one name.
+QUICK, EXPERT = ".weights", ".expert"
+
 
 @dataclass(frozen=True)
 class Weights:
-    """One of a family's files, and how it is trained."""
+    """One of a family's models, and how it is trained."""
 
     name: str
     points: float
@@ -31,6 +36,12 @@ class Weights:
     """The weights to start from, if there are none of this name yet."""
     calls: float = 0.2
     """For each decision in whole deals, so many more come from deals that stop after the first card."""
+    layouts: tuple[Layout, ...] = OF_TRICKS
+    """The quick network's inputs."""
+
+    @property
+    def has_expert(self) -> bool:
+        return self.layouts is OF_TRICKS
 
 
 NetworkOf = Callable[[Weights], Network]
@@ -43,14 +54,18 @@ def encoded(weights: Iterable[int]) -> bytes:
 
 
 def decoded(data: bytes) -> vec[i64]:
-    """The bytes of `encoded`, as numbers."""
-    return vec[i64](array("b", zlib.decompress(data)))
+    return joined(vec[i64](array("b", zlib.decompress(data))))
 
 
 @cache
 def _read(path: Path, points: float) -> Network:
-    return Network(packed(decoded(path.read_bytes())), points)
+    expert = path.with_suffix(EXPERT)
+    return Network(
+        packed(decoded(path.read_bytes())),
+        points,
+        Expert(decoded(expert.read_bytes())) if expert.exists() else None,
+    )
 
 
 def load(game: Game, weights: Weights) -> Network:
-    return _read(folder_of(game) / f"{weights.name}.weights", weights.points)
+    return _read(folder_of(game) / f"{weights.name}{QUICK}", weights.points)

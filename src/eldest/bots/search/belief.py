@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from eldest.bots.policy import Policy
+from eldest.bots.search.steering import Steering
 from eldest.engine.rng import Rng
 from eldest.engine.sampler import Sampler
 
@@ -19,21 +20,27 @@ class Belief:
     can make a few deals outweigh the rest.
     """
 
-    def __init__(self, sampler: Sampler, policy: Policy, seat: i64, sifting: float) -> None:
+    def __init__(
+        self, sampler: Sampler, policy: Policy, seat: i64, sifting: float, steering: Steering | None = None
+    ) -> None:
         self.sampler: Final = sampler
         self.policy: Final = policy
         self.seat: Final = seat
         self.sifting = sifting
+        self.steering: Final = steering
         self.bar = 0.0
         self.likeliest = 0.0
         self.weighed: i64 = 0
 
     def draw(self, rng: Rng) -> bool:
         """Try one deal. If it is kept, the policy's deal is left in its position."""
-        sampler, deal = self.sampler, self.policy.deal
+        sampler, steering, deal = self.sampler, self.steering, self.policy.deal
         needed = self.bar * float(rng.next()) / 4294967296.0
-        weight = self._replay(needed, rng) if sampler.draw(rng) else -1.0
+        drawn = sampler.draw(rng) if steering is None else steering.shuffle(rng) and sampler.work_back(rng)
+        weight = self._replay(needed, rng) if drawn else -1.0
         if weight < 0.0:
+            if steering is not None:
+                steering.lose_track()
             sampler.sample(deal, rng)  # It has ways with a history that few shuffles fit.
             weight = self._replay(needed, rng)
         self.weighed += 1

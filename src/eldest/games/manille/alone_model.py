@@ -40,7 +40,7 @@ class AloneModel(ModelPolicy):
         self.game: Final = deal
         self.auction: Final = deal.the(Auction)
         self.face_up: Final[i64] = widow.face_up if widow else 0
-        self.in_play = self.calls.top_bid = self.auction.top
+        self.in_play = self.reach = self.calls.top_bid = self.auction.top
         self.calls.crowd, self.calls.declining = deal.players - 3, KEEP
         self.stake = float(self.auction.top) / 2.0
 

@@ -1,6 +1,6 @@
 """Self-play of Oh Hell for the training scripts: the expert's, and that of the heuristic that imitates it."""
 
-from math import exp
+from math import exp, sqrt
 from typing import Final, final
 
 from librt.vecs import vec
@@ -85,3 +85,24 @@ class Imitation:
             picked = move if luck >= 0.0 else picked
             luck -= odds[index] / total
         return picked
+
+
+@final
+class Learner:
+    """Moves weights up a noisy gradient, by Adam. `power` stays 0 for a weight that has never mattered."""
+
+    def __init__(self, weights: vec[float]) -> None:
+        self.weights: Final = weights
+        self.gradient: Final = vec[float]([0.0] * len(weights))
+        self.drift: Final = vec[float]([0.0] * len(weights))
+        self.power: Final = vec[float]([0.0] * len(weights))
+        self.steps = 0.0
+
+    def step(self, rate: float) -> None:
+        self.steps = min(self.steps + 1.0, 100.0)
+        for index in range(len(self.weights)):
+            slope, self.gradient[index] = self.gradient[index], 0.0
+            if abs(slope) > 1e-6 or self.power[index] > 0.0:
+                self.drift[index] = 0.8 * self.drift[index] + 0.2 * slope
+                self.power[index] += (slope * slope - self.power[index]) / self.steps
+                self.weights[index] += rate * self.drift[index] / (sqrt(self.power[index]) + 1.0)

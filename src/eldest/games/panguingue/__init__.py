@@ -10,5 +10,5 @@ from eldest.games.panguingue import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("actions", "counter", "facts", "figures", "hints", "policy", "routes", "sheet", "terminal"),
+    offers=("actions", "counter", "facts", "figures", "hints", "model", "routes", "sheet", "terminal"),
 )

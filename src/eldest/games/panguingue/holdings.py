@@ -1,30 +1,73 @@
-"""`Appraiser`: how good a Pan player's cards are, in units of about a tenth of a melded card."""
+"""`Holdings`: a Pan player's cards, and what he can see of the others', as the model's inputs."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from eldest.bots.policy import NO_MOVE, Policy
-from eldest.engine.bits import count, first
-from eldest.engine.moves import Moves
-from eldest.games.panguingue.deal import Player
-from eldest.games.panguingue.finder import ALL, MELD, NO_CARD, Finder
+from eldest.bots.model.inputs import Description, Layout
+from eldest.engine.bits import ZERO, count, first, has
+from eldest.games.panguingue.deal import STAYING, Panguingue, Player
+from eldest.games.panguingue.finder import NO_CARD
 from eldest.games.panguingue.melds import (
     CARDS,
+    KING,
     MELD_BITS,
+    MELD_MASK,
     OUT,
+    SPADES,
+    VALLE,
     Bag,
+    fits_of,
+    grown,
+    is_sequence,
     meld_of,
-    table_fits,
+    set_of,
+    size_of,
     table_value,
+    takes_any_suits,
     value_of,
 )
 
-HOPELESS: Final = -1e9
-_GOING_OUT: Final = 1000.0
+# The moments at which cards are valued.
+TO_STAY: Final = 0
+TO_DRAW: Final = 1
+TO_DISCARD: Final = 2
+DISCARDED: Final = 3
+PASSED: Final = 4
+FORCED: Final = 5
+
+# "Room" is for how many more melds a table has. A "stage" is a third of the cards laid.
+INPUTS: Final = Layout()
+_RULES: Final[i64] = INPUTS.block(2, 2, 2)  # Forcing; keeping the draw; the card room's.
+_STILL_IN: Final[i64] = INPUTS.block(10, 8)  # The others who are in; those yet to say.
+_TOPS: Final[i64] = INPUTS.block(10)
+_RIVAL: Final[i64] = INPUTS.block(11, 6)  # His cards laid; their value.
+_MOMENT: Final[i64] = INPUTS.block(6, 11)  # The moment; cards laid.
+_UNLAID: Final[i64] = INPUTS.block(
+    6, 4, 6
+)  # The moment; cards of the table still in hand; value not yet paid.
+_VALUE: Final[i64] = INPUTS.block(4, 12)  # The stage; the table's value.
+_MELD: Final[i64] = INPUTS.block(
+    3, 3, 2, 4
+)  # A run, mixed or one suit; its rank or nearness to an end; spades; size.
+_FITS: Final[i64] = INPUTS.block(11, 13)  # Cards laid; the different cards that could be laid off.
+_GROWTH: Final[i64] = INPUTS.block(4, 10)  # The stage; what all those would add in value.
+_SPARE: Final[i64] = INPUTS.block(
+    4, 4, 4
+)  # Room; cards in hand that could be laid off; other cards in no pair.
+_CARD: Final[i64] = INPUTS.block(3, 2, 3)  # The kind of rank; a spade; copies.
+_PAIR: Final[i64] = INPUTS.block(
+    4, 4, 4, 6
+)  # Room; better pairs; cards that complete it; their melds' values.
+_OUTS: Final[i64] = INPUTS.block(4, 20)  # Room; the cards that complete any pair, and cannot be laid off.
+_PROMISE: Final[i64] = INPUTS.block(4, 16)  # Room; the values of all the melds that one card would make.
+_THROWN: Final[i64] = INPUTS.block(3, 2)  # The discard: its kind of rank; a spade.
+_GIFT: Final[i64] = INPUTS.block(3, 3, 8)  # The moment; what it would pay the next player; his cards in hand.
+
 # From a card: the next two of its suit.
 _NEXT_TWO: Final = 0x110
+_BANDS: Final = vec[i64]([0, 1, 2, 3, 3, 4, 4, 5])
 
 
 def _partners(card: i64) -> i64:
@@ -32,67 +75,55 @@ def _partners(card: i64) -> i64:
     return (15 << (card & ~3)) >> card << card | _NEXT_TWO << card
 
 
-def _completions() -> list[tuple[int, int, int]]:
-    """For each pair, at `CARDS * low + high`: how many different cards make it a meld, and the melds' values."""
-    found = []
+def _completions() -> tuple[vec[i64], vec[i64]]:
+    """For each pair, at `CARDS * low + high`: the set of the cards that make it a meld, and those melds' values."""
+    outs, values = vec[i64]([0] * (CARDS * CARDS)), vec[i64]([0] * (CARDS * CARDS))
     for low in range(CARDS):
-        for high in range(low, CARDS):
-            if _partners(low) >> high & 1:
-                melds = [meld_of([low, high, third]) for third in range(max(0, low - 4), min(CARDS, low + 9))]
-                values = [value_of(meld) for meld in melds if meld]
-                found.append((CARDS * low + high, len(values), sum(values)))
-    return found
+        for high in range(low, min(low + 9, CARDS)):
+            for third in (
+                range(max(0, low - 4), min(CARDS, low + 9)) if has(_partners(low), high) else range(0)
+            ):
+                if meld := meld_of([low, high, third]):
+                    outs[CARDS * low + high] |= 1 << third
+                    values[CARDS * low + high] += value_of(meld)
+    return outs, values
 
 
 _COMPLETIONS: Final = _completions()
+_PAIR_OUTS: Final = _COMPLETIONS[0]
+_PAIR_VALUES: Final = _COMPLETIONS[1]
+
+
+def _kind(card: i64) -> i64:
+    """Twice 0 for a plain rank, 1 for a valle or 2 for an Ace or King; and 1 more for a spade."""
+    return 2 * i64(has(VALLE, card >> 2)) + 4 * i64(takes_any_suits(card >> 2)) + i64(card & 3 == SPADES)
+
+
+def payment(player: Player, card: i64) -> i64:
+    """By how much laying a card off would raise the value of a table."""
+    table, most = player.table, ZERO
+    while table:
+        meld = table & MELD_MASK
+        table >>= MELD_BITS
+        if has(fits_of(meld), card):
+            most = max(most, value_of(grown(meld, card)) - value_of(meld))
+    return most
 
 
 @final
-class Appraiser:
-    """A card joins a Pan hand only by being melded, so a hand is worth no more than its pairs."""
+class Holdings:
+    """A card joins a Pan hand only by being melded, so a hand is told mostly by its pairs."""
 
-    def __init__(self, policy: Policy) -> None:
-        self.laid: Final = 10.0
-        self.opening: Final = policy.constant("opening", 0.8, 0.3)
-        self.condition: Final = policy.constant("condition", 4.0, 1.5)
-        self.payment: Final = policy.constant("payment", 4.0, 1.5)
-        self.spare_pairs: Final = policy.constant("spare_pairs", 0.1, 0.04)
-        self.fitting: Final = policy.constant("fitting", 6.0, 3.0)
-        pair, out = policy.constant("pair", 6.0, 2.0), policy.constant("pair_out", 2.0, 0.7)
-        value = policy.constant("pair_value", 1.0, 0.5)
-        self._pairs: Final = vec[float]([0.0] * (CARDS * CARDS))
-        for place, outs, values in _COMPLETIONS:
-            self._pairs[place] = pair + out * outs + value * values
-        self.tables: Final = Moves()
-        self.best_move: i64 = NO_MOVE
-        self._finder: Final = Finder()
+    def __init__(self, pan: Panguingue, out: Description) -> None:
+        self.pan: Final = pan
+        self.out: Final = out
         self._spread: Final = Bag()
         self._rest: Final = Bag()
 
-    def best_meld(self, player: Player, paid: i64, using: i64, stray: i64) -> float:
-        """The worth of the best `meld` move, left in `best_move`. `tables` is left with all of them.
-
-        `stray` is a card that must be discarded if it is not used.
-        """
-        self.tables.clear()
-        self.best_move, best = NO_MOVE, HOPELESS
-        if self._finder.look(player.hand, player.laid, player.table, using):
-            self._finder.add_moves(self.tables, ALL)
-        for index in range(self.tables.size):
-            worth = self.after(player, paid, self.tables.at(index) - MELD, stray)
-            if worth > best:
-                self.best_move, best = self.tables.at(index), worth
-        return best
-
-    def holding(self, player: Player, paid: i64) -> float:
-        """The worth of ten cards, with any melds in the hand as good as laid."""
-        return max(
-            self.best_meld(player, paid, NO_CARD, NO_CARD), self.after(player, paid, player.table, NO_CARD)
-        )
-
-    def after(self, player: Player, paid: i64, table: i64, stray: i64) -> float:
-        """The worth of a player's cards once his table is this one."""
-        spread, rest = self._spread, self._rest
+    def describe(self, moment: i64, table: i64, thrown: i64) -> None:
+        """The mover's cards as they would be with this table, and without `thrown` unless it is on that."""
+        pan, out, spread, rest = self.pan, self.out, self._spread, self._rest
+        player = pan.seats[pan.turn]
         spread.lay_out(table)
         rest.copy_from(player.hand)
         cards = spread.cards & rest.cards
@@ -101,41 +132,95 @@ class Appraiser:
             cards &= cards - 1
             for _ in range(spread.counts[card] - player.laid.counts[card]):
                 rest.remove(card)
-        if stray != NO_CARD and spread.counts[stray] == player.laid.counts[stray]:
-            rest.remove(stray)
-        value, fits = table_value(table), table_fits(table)
-        worth = self.laid * float(spread.size) + self.condition * float(value)
-        worth += self.payment * float(max(value - paid, 0))
-        if spread.size == OUT:
-            return worth + _GOING_OUT
-        room = (OUT - 1 - spread.size) // 2
-        for melds in range(3):
-            if table >> MELD_BITS * melds:
-                room = min(room, 2 - melds)
-        worth += self.opening * float(count(fits)) + self.fitting * float(count(fits & rest.cards))
-        return worth + self._best_pairs(rest, min(room, 3))
+        if thrown != NO_CARD and spread.counts[thrown] == player.laid.counts[thrown]:
+            rest.remove(thrown)
+        self._describe_others()
+        laid, value = min(spread.size, 10), table_value(table)
+        out.add(_MOMENT + 11 * moment + laid)
+        unpaid = min(max(value - pan.paid[pan.turn], 0), 5)
+        out.add(_UNLAID + (4 * moment + min((spread.size - player.laid.size + 2) // 3, 3)) * 6 + unpaid)
+        out.add(_VALUE + 12 * (laid // 3) + min(value, 11))
+        self._describe_hand(
+            min((OUT - 1 - laid) // 2, 3 - _melds_in(table)), self._describe_table(table, laid)
+        )
 
-    def _best_pairs(self, hand: Bag, room: i64) -> float:
-        """Take the best pairs out of a hand, as many as could still become melds. The rest count a little."""
-        worth = 0.0
-        for taken in range(room):
-            best = 0.0
-            best_low = best_high = NO_CARD
-            lows = hand.cards
+    def describe_gift(self, moment: i64, card: i64) -> None:
+        """What the mover's discard can do for the next player."""
+        pan = self.pan
+        following = pan.seats[pan.next_in(pan.turn)]
+        self.out.add(_THROWN + _kind(card))
+        if has(following.fits, card):
+            kind = 3 * (moment - DISCARDED) + min(payment(following, card), 2)
+            self.out.add(_GIFT + 8 * kind + min(following.hand.size, 7))
+
+    def _describe_others(self) -> None:
+        pan, out = self.pan, self.out
+        out.start(0)
+        out.add(_RULES + 4 * i64(pan.forcing) + 2 * i64(pan.keep_draw) + i64(pan.card_room))
+        others = pan.still_in ^ 1 << pan.turn
+        silent = (pan.dealer - pan.turn) % pan.players if pan.decision is STAYING else ZERO
+        out.add(_STILL_IN + 8 * min(count(others) - 1, 9) + min(silent, 7))
+        out.add(_TOPS + min(pan.tops >> 1, 9))
+        while others:
+            rival = first(others)
+            others &= others - 1
+            if pan.seats[rival].table:
+                out.add(_RIVAL + 6 * min(pan.seats[rival].laid.size, 10) + _BANDS[min(pan.paid[rival], 7)])
+
+    def _describe_table(self, table: i64, laid: i64) -> i64:
+        """Return the set of the cards that could be laid off."""
+        fits, growth = ZERO, ZERO
+        while table:
+            meld = table & MELD_MASK
+            table >>= MELD_BITS
+            cards, size, more = set_of(meld), size_of(meld), fits_of(meld)
+            kind = 6 + _kind(first(cards)) if cards & (cards - 1) else 12 + _kind(first(cards))
+            if is_sequence(meld):
+                lowest = first(cards) >> 2
+                kind = 2 * min(min(lowest, KING + 1 - lowest - size), 2) + (kind & 1)
+            self.out.add(_MELD + 4 * kind + min(size - 3, 3))
+            fits |= more
+            while more:
+                growth += max(value_of(grown(meld, first(more))) - value_of(meld), 0)
+                more &= more - 1
+        self.out.add(_FITS + 13 * laid + min(count(fits), 12))
+        self.out.add(_GROWTH + 10 * (laid // 3) + min(growth, 9))
+        return fits
+
+    def _describe_hand(self, room: i64, fits: i64) -> None:
+        """The best pairs are taken out one by one."""
+        out, hand = self.out, self._rest
+        cards, fitting = hand.cards, ZERO
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            out.add(_CARD + 3 * _kind(card) + min(hand.counts[card], 3) - 1)
+            fitting += hand.counts[card] * i64(has(fits, card))
+        all_outs, promise = ZERO, ZERO
+        for taken in range(4):
+            best, top, lows = ZERO, ZERO, hand.cards
             while lows:
                 low = first(lows)
                 lows &= lows - 1
                 highs = _partners(low) & (hand.cards if hand.counts[low] > 1 else lows)
                 while highs:
-                    high = first(highs)
+                    pair = CARDS * low + first(highs)
                     highs &= highs - 1
-                    pair = self._pairs[CARDS * low + high]
-                    worth += 0.0 if taken else self.spare_pairs * pair
-                    if pair > best:
-                        best, best_low, best_high = pair, low, high
-            if best_low == NO_CARD:
+                    if not taken and _PAIR_OUTS[pair] & ~all_outs:
+                        all_outs |= _PAIR_OUTS[pair]
+                        promise += _PAIR_VALUES[pair]
+                    merit = 2 * count(_PAIR_OUTS[pair]) + _PAIR_VALUES[pair]
+                    best, top = (pair, merit) if merit > top else (best, top)
+            if not top:
                 break
-            worth += best
-            hand.remove(best_low)
-            hand.remove(best_high)
-        return worth
+            kind = (4 * room + taken) * 4 + count(_PAIR_OUTS[best]) - 1
+            out.add(_PAIR + 6 * kind + _BANDS[min(_PAIR_VALUES[best], 7)])
+            hand.remove(best // CARDS)
+            hand.remove(best % CARDS)
+        out.add(_SPARE + (4 * room + min(fitting, 3)) * 4 + min(count(hand.cards & ~fits), 3))
+        out.add(_OUTS + 20 * room + min(count(all_outs & ~fits), 19))
+        out.add(_PROMISE + 16 * room + min(promise, 15))
+
+
+def _melds_in(table: i64) -> i64:
+    return i64(table != 0) + i64(table >> MELD_BITS != 0) + i64(table >> 2 * MELD_BITS != 0)

@@ -1,4 +1,4 @@
-"""The network in PyTorch, and the examples that it learns from."""
+"""The quick network in PyTorch, and the examples that it learns from."""
 
 import itertools
 from typing import Any
@@ -10,11 +10,10 @@ from scipy.sparse import csr_array
 from torch import Tensor
 
 from eldest.bots.model import inputs
-from eldest.bots.model.network import ONE
-from eldest.bots.model.practice import Examples
+from eldest.bots.model.examples import Examples
+from eldest.bots.model.inputs import ONE, UNITS, Layout
+from training.choices import choice_loss
 
-FOCUS = 1.5
-"""An option's share of the loss falls by e to this power for each unit by which it is behind."""
 _SHARE = 0.6
 
 
@@ -44,25 +43,20 @@ def _ones(columns: NDArray[Any], starts: NDArray[Any], width: int) -> csr_array:
 class Batch:
     """Some decisions: the inputs of each part, the three parts of each option, and what it was worth."""
 
-    def __init__(self, examples: Examples) -> None:
+    def __init__(self, examples: Examples, width: int) -> None:
         on, ends, levels = (
             np.frombuffer(v, np.int64) for v in (examples.inputs, examples.ends, examples.levels)
         )
-        self.parts = _ones(on, np.append(0, ends), inputs.INPUTS)
+        self.parts = _ones(on, np.append(0, ends), width)
         moves, numbers = np.flatnonzero(levels == inputs.MOVE), np.arange(len(levels))
         latest = [np.maximum.accumulate(numbers * (levels == level))[moves] for level in range(3)]
         self.options = _ones(np.stack(latest, 1).ravel(), 3 * np.arange(len(moves) + 1), len(levels))
         self.size = int(examples.decisions)
         self.decision = torch.from_numpy(np.cumsum(levels == inputs.POSITION)[moves] - 1)
         self.worths = torch.from_numpy(np.frombuffer(examples.worths, np.float64).astype(np.float32))
-        self.is_choice = self.total(torch.ones(len(moves))) > 1
-
-    def total(self, by_option: Tensor) -> Tensor:
-        """For each option, the sum over its decision."""
-        return torch.zeros(self.size).index_add(0, self.decision, by_option)[self.decision]
 
 
-def _sharing() -> tuple[csr_array, list[int]]:
+def _sharing(layouts: tuple[Layout, ...]) -> tuple[csr_array, list[int]]:
     """By input, the parameters whose sum is its weights, and which of them is its own.
 
     An input has one of its own, and shares others with those that agree with it in one respect, whether for
@@ -71,10 +65,10 @@ def _sharing() -> tuple[csr_array, list[int]]:
     numbers: dict[object, int] = {}
     entries: list[tuple[int, int, float]] = []
     row = itertools.count()
-    for copy, layout in enumerate((inputs.PLAYS, inputs.PLAYS, inputs.CALLS, inputs.STANDINGS)):
+    for copy, layout in enumerate(layouts):
         for block, shape in enumerate(layout.shapes):
             for cell in itertools.product(*map(range, shape)):
-                here, name = next(row), (max(copy, 1), block)
+                here, name = next(row), (layout, block)
                 shares: dict[object, float] = {here: _SHARE}
                 for axis, value in enumerate(cell):
                     shares[name, axis, value] = _SHARE
@@ -84,36 +78,24 @@ def _sharing() -> tuple[csr_array, list[int]]:
                 entries += [(here, numbers.setdefault(key, len(numbers)), n) for key, n in shares.items()]
     rows, columns, amounts = zip(*entries, strict=True)
     places = np.array(rows, np.int32), np.array(columns, np.int32)
-    return csr_array((np.array(amounts, np.float32), places)), [numbers[row] for row in range(inputs.INPUTS)]
+    return csr_array((np.array(amounts, np.float32), places)), [numbers[row] for row in range(next(row))]
 
 
-class Model(torch.nn.Module):
+class QuickModel(torch.nn.Module):
     """The same sums as `eldest.bots.model.network.Network` makes, before rounding."""
 
-    def __init__(self, units: int) -> None:
+    def __init__(self, layouts: tuple[Layout, ...]) -> None:
         super().__init__()
-        self.sharing, self.own = _sharing()
-        self.table = torch.nn.Parameter(0.012 * torch.randn(self.sharing.shape[1], units))
-        self.signs = torch.tensor([1.0, -1.0] * (units // 2))
+        self.sharing, self.own = _sharing(layouts)
+        self.table = torch.nn.Parameter(0.012 * torch.randn(self.sharing.shape[1], UNITS))
+        self.signs = torch.tensor([1.0, -1.0] * (UNITS // 2))
 
     def forward(self, batch: Batch) -> Tensor:
         sums = _times(batch.options, _times(batch.parts, _times(self.sharing, self.table)))
         return torch.relu(sums) @ self.signs
 
     def loss(self, batch: Batch) -> Tensor:
-        """How far the gaps between the options' values are from those between their playouts.
-
-        A forecast is an example with one option, and is compared with its worth as it stands.
-        """
-        values = self(batch)
-        with torch.no_grad():
-            top = torch.zeros(batch.size).scatter_reduce(
-                0, batch.decision, values, "amax", include_self=False
-            )
-            shares = torch.exp(FOCUS * (values - top[batch.decision])) + 0.03
-            shares /= batch.total(shares)
-        misses = values - batch.worths
-        return (shares * (misses - batch.is_choice * batch.total(shares * misses)) ** 2).sum() / batch.size
+        return choice_loss(self(batch), batch.worths, batch.decision) / batch.size
 
     def assign(self, weights: NDArray[np.int64]) -> None:
         """Take on some weights, in the network's whole numbers, as the inputs' own parameters."""
