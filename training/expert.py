@@ -83,7 +83,3 @@ class ExpertModel(torch.nn.Module):
     def assign(self, weights: NDArray[np.int64]) -> None:
         """Take on the weights of a file."""
         torch.nn.utils.vector_to_parameters(torch.from_numpy(weights / WEIGHT).float(), self.parameters())
-
-    def rounded(self) -> list[int]:
-        """The weights for a file."""
-        return (WEIGHT * torch.nn.utils.parameters_to_vector(self.parameters())).round().long().tolist()

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from eldest.bots.model.examples import Lessons
+from eldest.bots.model.expert import SHAPES, WEIGHT
 from eldest.bots.model.network import Network
 from eldest.bots.model.weights import Weights, decoded, encoded
 from training.choices import worth_of_the_best
@@ -14,18 +15,29 @@ from training.expert import ExpertModel, Lesson
 from training.run import Run
 from training.soap import Soap
 
-RATE = 0.007
+RATE = 0.0045
 DECAY = 0.02
 BATCHES_KEPT = 1000
 CARE = 24
 """The players make small mistakes, as people do, so that the belief does not read too much into a card."""
+COARSENESS = 3
+"""Weights are saved in steps of this size, which takes less room."""
+
+
+def _lines_of(marks: torch.Tensor) -> torch.Tensor:
+    """Where a row and a column that both have a mark cross."""
+    return marks.any(1, keepdim=True) & marks.any(0, keepdim=True)
 
 
 class ExpertTrainer(Run):
+    saved = (*Run.saved, "used")
+
     def __init__(self, weights: Weights, checkpoint: Path, seed: int, size: int, network: Network) -> None:
         torch.manual_seed(seed)
         self.model = self.expert = ExpertModel()
         self.optimiser = self.soap = Soap(self.model.parameters(), DECAY)
+        self.used = {name: torch.zeros(shape, dtype=torch.bool) for name, shape in SHAPES.items()}
+        """Which weights any lesson has had a use for. The others are saved as 0."""
         super().__init__(weights, checkpoint, seed, size)
         self._tables = self.practices(network)
         for table in self._tables:
@@ -62,6 +74,8 @@ class ExpertTrainer(Run):
         self._kept.append(new)
 
     def _count(self, lesson: Lesson, values: torch.Tensor, places: torch.Tensor) -> None:
+        for name, layer in self.expert.layers.items():
+            self.used[name] |= _lines_of(layer.grad != 0)
         own, quick = (
             worth_of_the_best(each, lesson.worths, lesson.decision) for each in (values, lesson.quick)
         )
@@ -75,4 +89,6 @@ class ExpertTrainer(Run):
         )
 
     def file(self) -> bytes:
-        return encoded(self.expert.rounded())
+        layers = [(layer.detach() * self.used[name]).ravel() for name, layer in self.expert.layers.items()]
+        steps = (WEIGHT / COARSENESS * torch.cat(layers)).round().long()
+        return encoded((COARSENESS * steps).tolist())

@@ -8,42 +8,9 @@ import eldest
 from eldest.bots.policies import best_for
 from eldest.engine.deal import NOBODY
 from eldest.engine.match import position
-from eldest.engine.moves import Moves
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
-
-PITCHES = ["sancho-pedro", "dom-pedro", "snoozer", "pedro-sancho", "cinch", "blind-cinch", "widow-cinch"]
-PITCHES += ["louisiana-pedro", "pidro"]
-AUCTIONS = [*PITCHES, "auction-manille-1", "auction-manille-2", "auction-manille-3"]
-GAMES = [*AUCTIONS, "manille", "manille-parlee", "butifarra", "manillen", "malilla"]
-HOUSE_RULES = [
-    ("sancho-pedro", 4, {"teams": True}),
-    ("sancho-pedro", 2, {"hand_size": 26}),
-    ("dom-pedro", 5, {"hand_size": 9}),
-    ("snoozer", 4, {"dom": False, "hand_size": 13}),
-    ("pedro-sancho", 4, {"full_deal": True, "teams": True}),
-    ("pedro-sancho", 7, {"full_deal": True, "set_back": "bid"}),
-    ("cinch", 4, {"teams": False, "low": "holder"}),
-    ("cinch", 4, {"scoring": "set_back"}),
-    ("blind-cinch", 4, {"teams": True}),
-    ("widow-cinch", 6, {"teams": True}),
-    ("auction-manille-1", 7, {"tariff": "10-6-3-1"}),
-    ("auction-manille-3", 4, {"doubles": True}),
-    ("manille-parlee", 4, {"scoring": "excess"}),
-    ("butifarra", 4, {"style": "western"}),
-]
-
-
-def tables(games, quick=None):
-    """Every number of players and some house rules. All but the usual tables of the `quick` games are slow."""
-    every = [(game, players, {}) for game in games for players in find(game).players]
-    every += [table for table in HOUSE_RULES if table[0] in games]
-    usual = [(game, find(game).default_players, {}) for game in quick or games]
-    marks = [[] if table in usual else [pytest.mark.slow] for table in every]
-    params = [
-        pytest.param(*table, marks=mark, id=str(table)) for table, mark in zip(every, marks, strict=True)
-    ]
-    return pytest.mark.parametrize(("game", "players", "options"), params)
+from tests.bots.tables import AUCTIONS, GAMES, tables
 
 
 def self_play(game, players, options, deals):
@@ -95,26 +62,6 @@ def test_a_match_of_casual_bots_ends(game, players, options):
         assert match.deal_number < 150
         match.play(bot.choose(match.view(match.turn)))
     assert match.winners
-
-
-@tables(GAMES, ["snoozer", "cinch", "auction-manille-3", "manille-parlee", "butifarra"])
-def test_the_model_offers_legal_moves_and_the_same_ones_wherever_the_hidden_cards_lie(game, players, options):
-    match, rng = eldest.new(game, players, seed=3, **options), Rng(3)
-    policy = best_for(match.view(0).setup.new_deal())
-    while not match.results:
-        view, opinions = match.view(match.turn), []
-        sampler = view.sampler()
-        for _ in range(2):
-            policy.sample(sampler, rng)
-            listed = Moves()
-            policy.candidates(listed, rng)
-            opinions.append([policy.choose(rng), *listed.to_list()])
-        assert opinions[0] == opinions[1]
-        assert set(opinions[0]) <= {move.code for move in view.legal}
-        # Now and then a move that only a person would make.
-        move = policy.deal.random_move(rng) if rng.below(5) == 0 else opinions[0][0]
-        assert policy.likelihood(move, rng) > 0
-        match.play(policy.deal.move(move))
 
 
 def likelihood(game, hand, move):

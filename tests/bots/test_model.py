@@ -9,7 +9,6 @@ from mypy_extensions import i64
 import eldest
 from eldest.bots.model import inputs
 from eldest.bots.model.network import Network, packed
-from eldest.bots.model.policy import ModelPolicy
 from eldest.bots.model.practice import duel
 from eldest.bots.model.weights import decoded, encoded
 from eldest.bots.policies import best_for, heuristic_for
@@ -18,27 +17,16 @@ from eldest.engine.registry import find
 from eldest.engine.rng import Rng
 from eldest.games import FAMILIES
 from tests.bots.blunders import position
+from tests.bots.tables import TRAINED, tables
 
-TRAINED = [
-    game.name for game in eldest.catalog() if isinstance(best_for(game.setup().new_deal()), ModelPolicy)
-]
-TABLES = [
-    *[
-        pytest.param(game, {}, marks=[] if game in ("butifarra", "pidro") else [pytest.mark.slow])
-        for game in TRAINED
-    ],
-    *[
-        pytest.param(game, options, marks=pytest.mark.slow)
-        for game, options in (
-            ("don", {"after_play": "high_low_jack"}),
-            ("butifarra", {"style": "western", "most_doubles": 0}),
-            ("manille", {"scoring": "points"}),
-            ("manillen", {"delegate": True}),
-            ("cinch", {"least_bid": 14}),
-            ("louisiana-pedro", {"following": "free"}),
-            ("ottocento", {"signals": False}),
-        )
-    ],
+MORE_RULES = [
+    ("don", 4, {"after_play": "high_low_jack"}),
+    ("butifarra", 4, {"style": "western", "most_doubles": 0}),
+    ("manille", 4, {"scoring": "points"}),
+    ("manillen", 4, {"delegate": True}),
+    ("cinch", 4, {"least_bid": 14}),
+    ("louisiana-pedro", 4, {"following": "free"}),
+    ("ottocento", 4, {"signals": False}),
 ]
 
 
@@ -48,16 +36,19 @@ def values(view, seed=1):
     return dict(zip(map(str, view.legal), policy.priors([move.code for move in view.legal]), strict=True))
 
 
-@pytest.mark.parametrize(("game", "options"), TABLES)
-def test_the_model_offers_legal_moves_and_values_them_alike_wherever_the_hidden_cards_lie(game, options):
-    match, rng = eldest.new(game, seed=3, **options), Rng(3)
+@tables(TRAINED, ["pidro", "auction-manille-3"], MORE_RULES)
+def test_the_model_offers_legal_moves_and_thinks_alike_wherever_the_hidden_cards_lie(game, players, options):
+    match, rng = eldest.new(game, players, seed=3, **options), Rng(3)
     policy = best_for(match.view(0).setup.new_deal())
     while not match.results:
         view, opinions = match.view(match.turn), []
         for _ in range(2):
-            policy.sample(view.sampler(), rng)
+            policy.sample(sampler := view.sampler(), rng)
             policy.candidates(listed := Moves(), rng)
-            opinions.append((listed.to_list(), policy.priors([move.code for move in view.legal])))
+            priors = policy.priors([move.code for move in view.legal])
+            opinions.append(
+                ([policy.choose(rng), *listed.to_list()], priors, list(policy.whereabouts(sampler.hidden)))
+            )
         assert opinions[0] == opinions[1]
         assert set(opinions[0][0]) <= {move.code for move in view.legal}
         # Now and then a move that only a person would make.
@@ -95,6 +86,14 @@ def test_units_that_share_a_word_come_to_what_they_would_apart():
     assert [
         sum(fired[at : at + units : 2]) - sum(fired[at + 1 : at + units : 2]) for at in (0, 64, 128)
     ] == expected
+
+
+def test_each_quick_network_of_a_game_of_tricks_has_its_expert():
+    files = {path.name for family in FAMILIES for path in family.folder.glob("weights/*.expert")}
+    offered = [
+        each for family in FAMILIES if "model" in family.offers for each in family.part("model").WEIGHTS
+    ]
+    assert files == {f"{weights.name}.expert" for weights in offered if weights.has_expert}
 
 
 def test_all_the_weights_take_under_four_megabytes():

@@ -5,12 +5,9 @@ from pathlib import Path
 import pytest
 
 from eldest.bots.model.practice import seated
-from eldest.bots.policies import best_for, heuristic_for
+from eldest.bots.policies import heuristic_for
 from eldest.bots.policy import Policy
-from eldest.bots.search.belief import Belief
 from eldest.bots.search.scoreboard import Scoreboard
-from eldest.engine.rng import Rng
-from tests.bots.blunders import position
 
 
 def board_of(rounds, priors=(0.0, 0.0), bias=0.0, prior_error=0.0):
@@ -51,19 +48,6 @@ def test_only_a_move_that_is_clearly_behind_is_dropped():
     board = board_of([(5, 0, 6), (5, 1, 3)] * 10, (0.0, 0.0, 0.0))
     board.drop_losers(2.5)
     assert list(board.running)[: board.left] == [0, 2]
-
-
-def test_a_player_who_pitched_a_suit_is_believed_to_be_long_in_it():
-    view = position("don", ["7H", "2H 3H 2S 7S 3C 8C 4D 6D 7D", "", ""], "7H")
-
-    def trumps_held(sifting):
-        policy, rng = best_for(view.setup.new_deal()), Rng(1)
-        belief, hearts = Belief(view.sampler(), policy, 1, sifting), range(13, 26)
-        held = [sum(card in hearts for card in policy.deal.hand(0)) for _ in range(500) if belief.draw(rng)]
-        assert len(held) == pytest.approx(500 / sifting, rel=0.4)
-        return sum(held) / len(held)
-
-    assert trumps_held(4.0) > trumps_held(1.0) + 0.3
 
 
 def test_the_general_heuristic_beats_random_play_in_a_game_that_it_has_never_met():

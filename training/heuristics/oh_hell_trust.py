@@ -3,10 +3,10 @@ the family's weights/oh-hell.toml.
 
     python -m training.heuristics.oh_hell_trust --deals 4000
 
-Run it from the top of the repository with the compiled build, after `oh_hell_expert` and `oh_hell_network`. The expert plays
-among easy-going ones, who stray as other players are taken to. At each of its choices there is a search, and
-each move is then played out with the true cards. The constants are those with which `Scoreboard.edge` best forecasts
-the outcomes. It needs SciPy.
+Run it from the top of the repository with the compiled build, after `oh_hell_expert` and `oh_hell_network`.
+The expert plays among easy-going ones, who stray as other players are taken to. At each of its choices there is a
+search, and each move is then played out with the true cards. The constants are those with which `Scoreboard.edge`
+best forecasts the outcomes. It needs SciPy.
 """
 
 import argparse

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from eldest.bots.model import expert_inputs as e
 from eldest.bots.model.calls import CallFeatures
 from eldest.bots.model.history import History
-from eldest.bots.model.memory import DISCARDS, DOUBLED, OWN_BID, RAISED, ROW, SPOKE
 from eldest.bots.model.inputs import ONE, UNITS
+from eldest.bots.model.memory import DISCARDS, DOUBLED, OWN_BID, RAISED, ROW, SPOKE
 from eldest.bots.model.plays import PlayFeatures, place_of
 from eldest.bots.model.rows import IS_LED, IS_TRUMP, NO_ROW, UNIT, Pictures, Rows
 from eldest.bots.model.suit_words import SUITS, highest, size

@@ -10,8 +10,8 @@ from eldest.bots.model import inputs as i
 from eldest.bots.model.calls import CallFeatures
 from eldest.bots.model.expert import Expert, Opinion
 from eldest.bots.model.expert_inputs import blank_pictures
-from eldest.bots.model.memory import Memory
 from eldest.bots.model.inputs import ONE, UNITS
+from eldest.bots.model.memory import Memory
 from eldest.bots.model.network import Network
 from eldest.bots.model.picture import Picture
 from eldest.bots.model.plays import PlayFeatures, place_of
