@@ -49,8 +49,8 @@ def test_the_trainer_values_moves_and_places_cards_as_the_expert_does(game):
     model.assign(weights_in(find(game).home.folder / "weights" / f"{game}.expert"))
     values, places = model(Lesson(lessons))
     opinion = Opinion(policy.network.expert, lessons.pictures)
-    assert opinion.values() == pytest.approx((ONE * values).tolist(), abs=2)
-    assert opinion.values() != list(lessons.pictures.move_values)
+    assert opinion.values(lessons.pictures) == pytest.approx((ONE * values).tolist(), abs=2)
+    assert opinion.values(lessons.pictures) != list(lessons.pictures.move_values)
     ratings = np.array([list(opinion.places(row)) for row in range(opinion.suits)])
     ours = ratings.reshape(opinion.suits * DEPTHS, PLACES)[list(lessons.cards)]
     assert ours == pytest.approx(ONE * places.detach().numpy(), abs=3)

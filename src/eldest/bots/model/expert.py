@@ -82,6 +82,14 @@ class Expert:
         for name, (inputs, units) in SHAPES.items():
             self.layers[name] = Layer(weights[start : start + inputs * units], units)
             start += inputs * units
+        self._latest: Opinion | None = None
+
+    def opinion(self, picture: Pictures) -> "Opinion":
+        """A search asks about one position several times, so the latest opinion is kept."""
+        latest = self._latest
+        if latest is None or not latest.is_of(picture):
+            latest = self._latest = Opinion(self, picture)
+        return latest
 
 
 @final
@@ -110,6 +118,10 @@ class Opinion:
         setting = layers["whole_to_suit"].read(self._whole)
         self._suits: Final = [_fired(layers["again"].add(suit, setting[:])) for suit in suits]
 
+    def is_of(self, picture: Pictures) -> bool:
+        own = self._picture
+        return own.positions.cells == picture.positions.cells and own.suits.cells == picture.suits.cells
+
     def places(self, row: i64) -> vec[i64]:
         """For a suit's row, by a card's depth × `PLACES` + a place: `ONE` more is e times as likely."""
         sums = self._layers["places"].read(self._suits[row])
@@ -117,9 +129,9 @@ class Opinion:
             sums[index] //= WEIGHT * _SIGNAL // ONE
         return sums
 
-    def values(self) -> list[int]:
-        """By move, as the quick network's are."""
-        layers, picture = self._layers, self._picture
+    def values(self, picture: Pictures) -> list[int]:
+        """For the moves in a picture of this position, as the quick network's are."""
+        layers = self._layers
         setting, values = layers["whole_to_move"].read(self._whole), list[int]()
         for row in range(picture.moves.size):
             sums = layers["move"].add(_row(picture.moves, row), setting[:])

@@ -4,6 +4,7 @@ A unit is the sum of the weights of the inputs that are on, if that is above 0. 
 value, and odd ones take away. Four units share a word, which makes one addition do the work of four.
 """
 
+from math import exp
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -14,10 +15,18 @@ from eldest.bots.model.inputs import MOVE, POSITION, UNITS, Description
 from eldest.engine.bits import ZERO
 
 LANE: Final = 15
+_NEXT: Final = 1 << LANE
 # Each lane starts half full, so that a sum below 0 borrows nothing from the next, and its top bit is the sign.
 _SIGNS: Final = 1 << 14 | 1 << 29 | 1 << 44 | 1 << 59
 _EVEN: Final = 0x7FFF | 0x7FFF << 30
 _WORDS_AT_ONCE: Final = 8
+# By sixteenths: e to minus so much, in whole numbers so that every build agrees.
+_ODDS: Final = vec[i64]([int(65536.0 * exp(-step / 16) + 0.5) for step in range(256)])
+
+
+def odds(loss: i64) -> i64:
+    """65536 × e to the minus `loss`, which is in the network's numbers."""
+    return _ODDS[min(loss >> 3, 255)]
 
 
 def _above_zero(lanes: i64) -> i64:
@@ -94,18 +103,12 @@ class Network:
         return units
 
 
-def joined(halves: vec[i64]) -> vec[i64]:
-    """Some weights, from the low bytes of all of them followed by their high bytes."""
-    high = len(halves) >> 1
-    weights = halves[:high]
-    for index in range(high):
-        weights[index] += 256 * halves[high + index]
-    return weights
-
-
 def packed(weights: vec[i64]) -> vec[i64]:
     """Each four weights as one word."""
     words = vec[i64]([0] * (len(weights) >> 2))
-    for index in range(len(weights)):
-        words[index >> 2] += weights[index] * (1 << LANE * (index & 3))
+    for index in range(len(words)):
+        at = 4 * index
+        words[index] = (
+            weights[at] + (weights[at + 1] + (weights[at + 2] + weights[at + 3] * _NEXT) * _NEXT) * _NEXT
+        )
     return words

@@ -1,6 +1,5 @@
 """`ModelPolicy`: the trained model as a way to play any game of tricks."""
 
-from math import exp
 from typing import Final, cast, final
 
 from librt.vecs import vec
@@ -8,18 +7,18 @@ from mypy_extensions import i64, mypyc_attr
 
 from eldest.bots.model import inputs as i
 from eldest.bots.model.calls import CallFeatures
-from eldest.bots.model.expert import Expert, Opinion
 from eldest.bots.model.expert_inputs import blank_pictures
 from eldest.bots.model.inputs import ONE, UNITS
 from eldest.bots.model.memory import Memory
-from eldest.bots.model.network import Network
+from eldest.bots.model.network import Network, odds
 from eldest.bots.model.picture import Picture
-from eldest.bots.model.plays import PlayFeatures, place_of
-from eldest.bots.model.rows import NO_HAND, PLACES, Pictures
+from eldest.bots.model.plays import PlayFeatures
+from eldest.bots.model.rows import Pictures
 from eldest.bots.model.standing import StandingFeatures
 from eldest.bots.model.suit_words import SuitWords, highest
+from eldest.bots.model.whereabouts import pull_on
 from eldest.bots.policy import NO_MOVE, Policy
-from eldest.engine.arrangement import HOLDERS, Arrangement
+from eldest.engine.arrangement import Arrangement
 from eldest.engine.bits import ZERO, first
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import BID, PASS, PLAY, Moves, verb_of
@@ -27,15 +26,11 @@ from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING, UNDECIDED, TrickDeal
 
-# By sixteenths: e to minus so much, in whole numbers so that every build agrees.
-_ODDS: Final = vec[i64]([int(65536.0 * exp(-step / 16) + 0.5) for step in range(256)])
 _MOST_MOVES: Final = 120
 NO_HORIZON: Final = 99
 # In reading others' moves: how often one is taken to be random, and how much a loss of `ONE` counts, in eighths.
 _DOUBT: Final = 0.1
 _SHARPNESS: Final = 16
-_LEAST_ODDS: Final = 1000
-"""People do the unexpected, so no card is ruled out of a hand that the rules allow it."""
 # In the network's units: the usual errors of its values and of its forecasts, and a loss not worth searching.
 _VALUE_ERROR: Final = 0.35
 _FORECAST_ERROR: Final = 0.1
@@ -43,11 +38,6 @@ _HOPELESS: Final = 3 * ONE
 _CARELESS: Final = ONE // 3
 """A loss that a casual player does not notice."""
 _QUICK_DEPTH: Final = 2
-
-
-def odds(loss: i64) -> i64:
-    """65536 × e to the minus `loss`, which is in the network's numbers."""
-    return _ODDS[min(loss >> 3, 255)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -263,19 +253,14 @@ class ModelPolicy(Policy):
                 self.picture.draw_move(out, moves.at(index), self.values[index], units, index * UNITS)
 
     @final
-    def opinion(self, expert: Expert, moves: Moves) -> Opinion:
-        picture = blank_pictures()
-        self.draw(picture, moves)
-        return Opinion(expert, picture)
-
-    @final
     def losses(self, moves: Moves) -> list[int]:
         """By how much each of some moves falls short of the best, after `list_options`."""
         if self.network.expert is None:
             self.evaluate(moves)
             values = [int(self.values[index]) for index in range(moves.size)]
         else:
-            values = self.opinion(self.network.expert, moves).values()
+            self.draw(pictures := blank_pictures(), moves)
+            values = self.network.expert.opinion(pictures).values(pictures)
         top = max(values)
         return [top - value for value in values]
 
@@ -399,27 +384,9 @@ class ModelPolicy(Policy):
     def whereabouts(self, hidden: Arrangement) -> vec[float]:
         if self.network.expert is None:
             return vec[float]()
-        deal, order = self.play, self.memory.order
-        self.plays.look(deal.turn)
-        opinion, chances = (
-            self.opinion(self.network.expert, Moves()),
-            vec[float]([0.0] * (hidden.size * HOLDERS)),
-        )
-        by_row = [opinion.places(row) for row in range(opinion.suits)]
-        places = vec[i64]([NO_HAND] * HOLDERS)
-        for seat in range(deal.players):
-            places[seat] = place_of((seat + deal.players - deal.turn) % deal.players, deal.players)
-        for token in range(hidden.size):
-            card, holders = hidden.card[token], hidden.holders_for(token)
-            ratings, at = by_row[self.picture.rows[order.suit[card]]], order.depth[card] * PLACES
-            top: i64 = -1 << 40
-            for holder in range(HOLDERS):
-                top = max(top, ratings[at + places[holder]]) if holders >> holder & 1 else top
-            for holder in range(HOLDERS):
-                if holders >> holder & 1:
-                    chance = odds(top - ratings[at + places[holder]]) + _LEAST_ODDS
-                    chances[token * HOLDERS + holder] = float(chance)
-        return chances
+        self.plays.look(self.play.turn)
+        self.draw(pictures := blank_pictures(), Moves())
+        return pull_on(hidden, self.network.expert.opinion(pictures), self.picture)
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         moves = self.list_options()

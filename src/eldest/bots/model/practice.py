@@ -6,8 +6,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from eldest.bots.model.examples import Choices, Examples
-from eldest.bots.model.network import Network
-from eldest.bots.model.policy import NO_HORIZON, ModelPolicy, odds
+from eldest.bots.model.network import Network, odds
+from eldest.bots.model.policy import NO_HORIZON, ModelPolicy
 from eldest.bots.policy import Policy
 from eldest.engine.bits import ZERO
 from eldest.engine.deal import NOBODY, Deal

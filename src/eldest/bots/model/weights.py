@@ -1,5 +1,6 @@
 """Files of trained weights. Each is read when a game first needs it."""
 
+import re
 import zlib
 from array import array
 from collections.abc import Callable, Iterable, Mapping
@@ -12,7 +13,7 @@ from mypy_extensions import i64
 
 from eldest.bots.model.expert import Expert
 from eldest.bots.model.inputs import OF_TRICKS, Layout
-from eldest.bots.model.network import Network, joined, packed
+from eldest.bots.model.network import Network, packed
 from eldest.bots.tuning import folder_of
 from eldest.engine.game import Game
 from eldest.engine.options import Value
@@ -54,7 +55,12 @@ def encoded(weights: Iterable[int]) -> bytes:
 
 
 def decoded(data: bytes) -> vec[i64]:
-    return joined(vec[i64](array("b", zlib.decompress(data))))
+    halves = array("b", zlib.decompress(data))
+    size = len(halves) // 2
+    weights = vec[i64](halves[:size])
+    for large in re.finditer(rb"[^\0]", halves[size:].tobytes()):
+        weights[large.start()] += 256 * halves[size + large.start()]
+    return weights
 
 
 @cache

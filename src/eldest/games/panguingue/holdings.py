@@ -110,6 +110,11 @@ def payment(player: Player, card: i64) -> i64:
     return most
 
 
+def force_hurts(player: Player, card: i64) -> bool:
+    """It does if he must then throw one of the few cards from which he hopes for another meld."""
+    return 2 <= player.hand.size <= 5 and not player.table >> 2 * MELD_BITS and not payment(player, card)
+
+
 @final
 class Holdings:
     """A card joins a Pan hand only by being melded, so a hand is told mostly by its pairs."""

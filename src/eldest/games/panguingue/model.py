@@ -12,7 +12,7 @@ from eldest.engine.moves import PASS, Moves, number_of
 from eldest.engine.rng import Rng
 from eldest.games.panguingue import holdings
 from eldest.games.panguingue.chips import TOP
-from eldest.games.panguingue.deal import DRAW, DROP, FORCE, STAY, TAKE, Panguingue
+from eldest.games.panguingue.deal import DRAW, DROP, FORCE, FORCING, STAY, TAKE, Panguingue
 from eldest.games.panguingue.finder import ALL, MELD, NO_CARD, Finder
 from eldest.games.panguingue.holdings import Holdings
 from eldest.games.panguingue.melds import OUT, Bag, closed_cards, table_size, table_value
@@ -105,8 +105,12 @@ class PanModel(ValuePolicy):
         return self.appraise(float(due))
 
     def options(self, out: Moves) -> None:
-        """Whoever can go out does, with the richest table."""
-        self.pan.legal(out)
+        """Whoever can go out does, with the richest table. A card is forced on a player only to spoil his hand."""
+        pan = self.pan
+        if pan.decision is FORCING:
+            out.add(FORCE if holdings.force_hurts(pan.seats[pan.next_in(pan.turn)], pan.upcard) else PASS)
+            return
+        pan.legal(out)
         best, top = ZERO, ZERO - 1
         for index in range(out.size):
             table = out.at(index) - MELD

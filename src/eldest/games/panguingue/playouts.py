@@ -10,19 +10,13 @@ from eldest.engine.bits import has
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import DISCARD
 from eldest.engine.rng import Rng
-from eldest.games.panguingue.deal import DRAW, DRAWING, FORCING, MELDING_TAKEN, STAYING, Panguingue, Player
-from eldest.games.panguingue.holdings import payment
-from eldest.games.panguingue.melds import MELD_BITS
+from eldest.games.panguingue.deal import DRAW, DRAWING, FORCING, MELDING_TAKEN, STAYING, Panguingue
+from eldest.games.panguingue.holdings import force_hurts
 
 # A seat's own turns are played this often against one playing of the other seats'.
 _RUNS: Final = 8
 _CARDS_A_RUN: Final = 24
 _MOST_TURNS: Final = 256
-
-
-def _force_hurts(player: Player, card: i64) -> bool:
-    """It does if he must then throw one of the few cards from which he hopes for another meld."""
-    return 2 <= player.hand.size <= 5 and not player.table >> 2 * MELD_BITS and not payment(player, card)
 
 
 @final
@@ -106,7 +100,7 @@ class Playouts:
         while turn < turns:
             pan.upcard, pan.upcard_is_live = pan.deck[last - (skip + 2 * turn) % span], True
             pan.drawn = last - (skip + 2 * turn + 1) % span
-            pan.forced = pan.forcing and has(player.fits, pan.upcard) and _force_hurts(player, pan.upcard)
+            pan.forced = pan.forcing and has(player.fits, pan.upcard) and force_hurts(player, pan.upcard)
             pan.ask(seat, DRAWING)
             while pan.turn == seat and pan.decision is not FORCING:
                 pan.apply(self.policy.choose(rng))
