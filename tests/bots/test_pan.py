@@ -89,7 +89,8 @@ def test_thousands_of_melds_are_all_analysed():
     view = staying("AS AS AS AH AH AH AD AD AD AC", stock="KS AC", moves="draw").view(0)
     estimates = eldest.bot("strong", seed=1, iterations=1).analyse(view)
     assert len(estimates) == len(view.legal_moves()) > 2000
-    assert estimates[0].move.text.count("A") == 11
+    # Going out collects 2, and twice the 3 that the spades and one red suit are worth. The other player loses as much.
+    assert max(each.worth for each in estimates if each.move.text.count("A") == 11) == 16
 
 
 @pytest.mark.slow

@@ -35,7 +35,7 @@ WEIGHTS: Final = (PAN,)
 
 _SHORTLIST: Final = 4
 _RICH: Final = 3
-# With more tables than this, those of the same cards and value are searched as one.
+# With more tables than this, those of the same cards and value are searched as one, and a hand is judged by some.
 _MANY_TABLES: Final = 24
 
 
@@ -85,7 +85,7 @@ class PanModel(ValuePolicy):
         if not taken:
             tables.add(MELD + player.table)
         if self._finder.look(player.hand, player.laid, player.table, card if taken else NO_CARD):
-            self._finder.add_moves(tables, ALL)
+            self._finder.add_moves(tables, ALL if taken else _MANY_TABLES)
         best, top = tables.at(0), -1e9
         for index in range(tables.size):
             worth = self._with_table(moment, tables.at(index) - MELD, card)
