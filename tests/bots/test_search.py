@@ -10,8 +10,8 @@ from eldest.bots.policy import Policy
 from eldest.bots.search.scoreboard import Scoreboard
 
 
-def board_of(rounds, priors=(0.0, 0.0), bias=0.0, prior_error=0.0):
-    board = Scoreboard(list(priors), bias, prior_error)
+def board_of(rounds, priors=(0.0, 0.0), bias=0.0, prior_error=0.0, prior_share=0.12):
+    board = Scoreboard(list(priors), bias, prior_error, prior_share)
     for worths in rounds:
         for move, worth in enumerate(worths):
             board.worth[move] = float(worth)
@@ -32,9 +32,9 @@ def test_within_the_noise_the_more_sensible_move_is_chosen():
 
 def test_a_lead_within_the_playouts_bias_never_outweighs_a_strong_prior():
     small, large = [(0, 10), (0, -9)] * 400, [(0, 10), (0, -2)] * 400
-    assert board_of(small, (10.0, 0.0)).choice(0.0) == 1
-    assert board_of(small, (10.0, 0.0), bias=1.0).choice(0.0) == 0
-    assert board_of(large, (10.0, 0.0), bias=1.0).choice(0.0) == 1
+    assert board_of(small, (1.0, 0.0), prior_error=0.5).leader() == 1
+    assert board_of(small, (1.0, 0.0), bias=1.0, prior_error=0.5).leader() == 0
+    assert board_of(large, (1.0, 0.0), bias=1.0, prior_error=0.5).leader() == 1
 
 
 def test_priors_in_points_give_way_as_the_playouts_become_sure():
@@ -42,6 +42,12 @@ def test_priors_in_points_give_way_as_the_playouts_become_sure():
     assert board_of(few, (1.0, 0.0), prior_error=0.5).leader() == 0
     assert board_of(many, (1.0, 0.0), prior_error=0.5).leader() == 1
     assert board_of(many, (1.0, 0.0), prior_error=0.5).edge(1, 0) == pytest.approx(1, abs=0.2)
+
+
+def test_priors_give_way_sooner_where_they_err_by_a_share_of_the_swing():
+    rounds = [(0, 10), (0, -8)] * 60
+    assert board_of(rounds, (1.0, 0.0), prior_error=0.5, prior_share=0.0).leader() == 0
+    assert board_of(rounds, (1.0, 0.0), prior_error=0.5, prior_share=0.12).leader() == 1
 
 
 def test_only_a_move_that_is_clearly_behind_is_dropped():

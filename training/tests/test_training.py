@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
@@ -11,11 +15,16 @@ from eldest.bots.model.weights import decoded
 from eldest.bots.policies import best_for
 from eldest.engine.registry import find
 from eldest.engine.rng import Rng
-from tests.bots.commands import run
 from training.expert import ExpertModel, Lesson
 from training.quick import Batch, QuickModel
 
 DON = find("don").home.folder / "weights" / "don.weights"
+
+
+def train(*arguments):
+    """What the command prints."""
+    command = [sys.executable, "-m", "training", *map(str, arguments)]
+    return subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
 
 
 def weights_in(path):
@@ -41,7 +50,7 @@ def test_the_trainer_values_moves_as_the_quick_network_does():
     assert list(policy.values[: moves.size]) == pytest.approx(theirs, abs=0.1)
 
 
-@pytest.mark.parametrize("game", ["don", "ottocento"])
+@pytest.mark.parametrize("game", ["don", "ottocento", "oh-hell"])
 def test_the_trainer_values_moves_and_places_cards_as_the_expert_does(game):
     policy, moves = at_a_choice(game, 6)
     (lessons := Lessons()).add_choice(policy, moves)
@@ -63,7 +72,7 @@ def test_the_trainer_values_moves_and_places_cards_as_the_expert_does(game):
 def test_a_run_writes_weights_and_goes_on_from_its_checkpoint(tmp_path, family, name, suffixes):
     def reports(minutes):
         sizes = ["--minutes", minutes, "--batch", 8, "--trials", 2]
-        printed = run("training", family, "--only", name, *sizes, "--runs", tmp_path, "--out", tmp_path)
+        printed = train(family, "--only", name, *sizes, "--runs", tmp_path, "--out", tmp_path)
         return [line.partition(":")[0] for line in printed.splitlines()]
 
     def checkpoints():

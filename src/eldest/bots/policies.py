@@ -1,7 +1,6 @@
 """Which policy a game has.
 
-A family has one of two parts. "model" has `WEIGHTS`, a `Weights` for each of its files, and
-`model_for(deal, network_of)`. "policy" has `policy_for(deal)`, a hand-written heuristic.
+A family's part "model" has `WEIGHTS`, a `Weights` for each of its models, and `model_for(deal, network_of)`.
 """
 
 from functools import partial
@@ -14,17 +13,14 @@ from eldest.engine.trick_deal import TrickDeal
 
 
 def heuristic_for(deal: Deal) -> Policy:
-    """A game from another package gets the general one for tricks, or else moves at random."""
-    if own := deal.setup.game.part("policy"):
-        policy: Policy = own.policy_for(deal)
-        return policy
+    """The general one for tricks, or else moves at random."""
     return TrickPolicy(deal) if isinstance(deal, TrickDeal) else Policy(deal)
 
 
 def best_for(deal: Deal) -> Policy:
-    """The trained model, or the heuristic where there is none."""
-    game = deal.setup.game
-    if own := game.part("model"):
-        trained: Policy = own.model_for(deal, partial(load, game))
+    """The trained model or, in a game from another package, the heuristic."""
+    family = deal.setup.game.home
+    if family and (own := family.part("model")):
+        trained: Policy = own.model_for(deal, partial(load, family))
         return trained
     return heuristic_for(deal)

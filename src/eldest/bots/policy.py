@@ -5,7 +5,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.bots.tuning import tuning_of
 from eldest.engine.arrangement import Arrangement
 from eldest.engine.bits import has
 from eldest.engine.deal import NOBODY, Deal
@@ -85,6 +84,10 @@ class Policy:
         """The points by which the gap between two `priors` is usually wrong, or 0 if they are not points."""
         return 0.0
 
+    def prior_share(self) -> float:
+        """Priors know nothing of the match, so they also err by this share of what moves differ by on one deal."""
+        return 0.12
+
     def likelihood(self, move: i64, rng: Rng) -> float:
         """The chance, above 0, that the seat to move would make this legal move with the cards it holds."""
         return 1.0
@@ -129,8 +132,3 @@ class Policy:
         if not deal.winners:
             return margin
         return margin + self.stake if has(deal.winners, side) else margin - self.stake
-
-    @final
-    def constant(self, name: str, default: float) -> float:
-        """A number that a script may have fitted for this game."""
-        return float(tuning_of(self.deal.setup.game).constants.get(name, default))

@@ -32,6 +32,8 @@ _SIFTING_LEISURE, _FEW_MOVES = 0.8, 5
 _DROP_AT = 2.5
 _CLOSE = 0.6
 """Moves within so many standard errors of the best are as good as it, and a custom decides."""
+# Where there is no model: the same margin, within which the heuristic decides, and what its ratings count for.
+_CAUTION, _TRUST = 0.5, 0.1
 
 
 class Estimate(NamedTuple):
@@ -81,7 +83,7 @@ class StrongBot:
             player.sample(race.belief.sampler, self._rng)
             code = most_customary(player, [race.moves.at(place) for place in board.close_to_best(_CLOSE)])
         else:
-            code = race.moves.at(board.choice(player.constant("caution", 0.5)))
+            code = race.moves.at(board.choice(_CAUTION))
         return next(move for move in view.legal if move.code == code)
 
     def analyse(self, view: View) -> list[Estimate]:
@@ -157,8 +159,9 @@ def _belief(sampler: Sampler, reader: Policy, leisure: float) -> Belief:
 
 def _scoreboard(policy: Policy, moves: list[int]) -> Scoreboard:
     error = policy.prior_error()
-    trust = 1.0 if error else policy.constant("trust", 0.1)
-    return Scoreboard([trust * prior for prior in policy.priors(moves)], policy.playout_bias(), error)
+    trust = 1.0 if error else _TRUST
+    priors = [trust * prior for prior in policy.priors(moves)]
+    return Scoreboard(priors, policy.playout_bias(), error, policy.prior_share())
 
 
 def _runners(policy: Policy, moves: list[int]) -> tuple[Moves, dict[int, int]]:

@@ -75,12 +75,12 @@ class Outlook:
         self.foes: Final = Threat()
         self.friends: Final = Threat()
 
-    def look(self, seat: i64, ranking: Ranking, dead: i64) -> None:
-        """Take a seat's point of view. `dead` are cards that it knows to be in nobody's hand."""
+    def look(self, seat: i64, ranking: Ranking) -> None:
+        """Take a seat's point of view."""
         tricks = self.tricks
         self.seat, self.ranking = seat, ranking
         self.hand = tricks.hands[seat] & self.plain
-        self.unseen = self.plain & ~(self.hand | tricks.gone | tricks.table | dead)
+        self.unseen = self.plain & ~(self.hand | tricks.gone | tricks.table)
         self.held = count(self.hand)
         hidden = count(self.unseen)
         if self.spilt:

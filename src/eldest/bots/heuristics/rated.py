@@ -6,14 +6,14 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from eldest.bots.policy import NO_MOVE, Policy
+from eldest.bots.policy import Policy
 from eldest.engine.deal import Deal
 from eldest.engine.moves import Moves
 from eldest.engine.rng import Rng
 
 _DOUBT: Final = 0.2
 """How often other players are taken to move at random."""
-SHARPNESS: Final = 0.4
+_SHARPNESS: Final = 0.4
 """Their taste is not quite ours, so in reading their moves a gap in rating counts only so much."""
 
 
@@ -26,11 +26,7 @@ class RatedPolicy(Policy):
         self.moves: Final = Moves()
         self.chances = vec[float]()
 
-    # What a game defines.
-
-    def rule(self, rng: Rng) -> i64:
-        """The move, where a written rule decides in place of the ratings; otherwise `NO_MOVE`."""
-        return NO_MOVE
+    # What a subclass defines.
 
     def options(self, out: Moves) -> None:
         """Add the legal moves that a sensible player would think about."""
@@ -51,9 +47,6 @@ class RatedPolicy(Policy):
         return self.moves
 
     def choose(self, rng: Rng) -> i64:
-        best = self.rule(rng)
-        if best != NO_MOVE:
-            return best
         moves = self.list_options()
         best = moves.at(0)
         if moves.size > 1:
@@ -66,7 +59,7 @@ class RatedPolicy(Policy):
         return best
 
     @final
-    def weigh_options(self, sharpness: float) -> None:
+    def _weigh_options(self) -> None:
         """Fill `chances` with how likely each of the listed options is."""
         moves = self.moves
         while len(self.chances) < moves.size:
@@ -74,7 +67,7 @@ class RatedPolicy(Policy):
         chances, top, total = self.chances, -1e18, 0.0
         self.look()
         for index in range(moves.size):
-            chances[index] = sharpness * self.rate(moves.at(index))
+            chances[index] = _SHARPNESS * self.rate(moves.at(index))
             top = max(top, chances[index])
         for index in range(moves.size):
             chances[index] = exp(max(chances[index] - top, -30.0))
@@ -83,30 +76,20 @@ class RatedPolicy(Policy):
             chances[index] /= total
 
     def candidates(self, out: Moves, rng: Rng) -> None:
-        ruled = self.rule(rng)
-        if ruled != NO_MOVE:
-            out.add(ruled)
         moves = self.list_options().to_list()
         self.look()
         for _, move in sorted([(-self.rate(move), move) for move in moves]):
-            if move != ruled:
-                out.add(move)
+            out.add(move)
 
     def priors(self, moves: list[int]) -> list[float]:
-        ruled = self.rule(Rng(0))
-        if ruled != NO_MOVE:
-            return [1.0 if move == ruled else 0.0 for move in moves]
         self.look()
         return [self.rate(move) for move in moves]
 
     def likelihood(self, move: i64, rng: Rng) -> float:
-        ruled = self.rule(rng)
-        if ruled != NO_MOVE:
-            return 1.0 if move == ruled else _DOUBT
         moves = self.list_options()
         if moves.size == 1:
             return 1.0 if move == moves.at(0) else _DOUBT
-        self.weigh_options(SHARPNESS)
+        self._weigh_options()
         chance = _DOUBT / float(moves.size)
         for index in range(moves.size):
             if moves.at(index) == move:

@@ -30,10 +30,6 @@ class TrickPolicy(RatedPolicy):
         self._standing = 0.0
         self._rescue = 0.0
 
-    def dead(self) -> i64:
-        """The cards that the seat to move knows to be out of play."""
-        return 0
-
     @final
     def _points(self, card: i64) -> float:
         return float(self.outlook.ranking.value[card]) / self._best_counter
@@ -59,7 +55,7 @@ class TrickPolicy(RatedPolicy):
 
     def look(self) -> None:
         tricks, outlook, seat = self.tricks, self.outlook, self.play.turn
-        outlook.look(seat, tricks.ranking, self.dead())
+        outlook.look(seat, tricks.ranking)
         self._standing = self._rescue = 0.0
         if tricks.led == NO_SUIT:
             return
@@ -73,7 +69,7 @@ class TrickPolicy(RatedPolicy):
     @final
     def _suppose_trumps(self, suit: i64) -> None:
         rankings = self.play.rankings
-        self.outlook.look(self.play.turn, rankings[min(suit, len(rankings) - 1)], self.dead())
+        self.outlook.look(self.play.turn, rankings[min(suit, len(rankings) - 1)])
 
     # Ratings.
 

@@ -92,6 +92,10 @@ class ModelPolicy(Policy):
         """What a side has towards the bid or, with no bid, towards the greater half of `in_play`."""
         return self.play.captured(side)
 
+    def enough(self, seat: i64) -> i64:
+        """The tricks after which a seat wants no more, or -1."""
+        return -1
+
     def stakes(self) -> float:
         """By how much the calls so far multiply the score."""
         return 1.0
@@ -245,6 +249,8 @@ class ModelPolicy(Policy):
         deal = self.play
         needs = [self.need(side, True) for side in range(deal.sides)]
         needs.append(self.need(deal.side(deal.turn), False))
+        for seat in range(deal.players):
+            self.picture.history.enough[seat] = self.enough(seat)
         self.picture.draw(out, self.variant, vec[i64](needs))
         if moves.size:
             self.evaluate(moves)

@@ -14,8 +14,7 @@ from mypy_extensions import i64
 from eldest.bots.model.expert import Expert
 from eldest.bots.model.inputs import OF_TRICKS, Layout
 from eldest.bots.model.network import Network, packed
-from eldest.bots.tuning import folder_of
-from eldest.engine.game import Game
+from eldest.engine.family import Family
 from eldest.engine.options import Value
 
 # The suffixes of the two files that go by one name.
@@ -38,11 +37,11 @@ class Weights:
     calls: float = 0.2
     """For each decision in whole deals, so many more come from deals that stop after the first card."""
     layouts: tuple[Layout, ...] = OF_TRICKS
-    """The quick network's inputs."""
+    """The quick network's inputs. A game of tricks may put more after the shared ones."""
 
     @property
     def has_expert(self) -> bool:
-        return self.layouts is OF_TRICKS
+        return self.layouts[: len(OF_TRICKS)] == OF_TRICKS
 
 
 NetworkOf = Callable[[Weights], Network]
@@ -73,5 +72,5 @@ def _read(path: Path, points: float) -> Network:
     )
 
 
-def load(game: Game, weights: Weights) -> Network:
-    return _read(folder_of(game) / f"{weights.name}{QUICK}", weights.points)
+def load(family: Family, weights: Weights) -> Network:
+    return _read(family.folder / "weights" / f"{weights.name}{QUICK}", weights.points)

@@ -6,7 +6,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-_SHARE_OF_SWING: Final = 0.12
 _ROUNDS_ALIKE: Final = 16
 """When moves have always come to the same, so many deals count as much as the priors."""
 
@@ -15,14 +14,17 @@ _ROUNDS_ALIKE: Final = 16
 class Scoreboard:
     """Moves are numbered from the most sensible. One that is dropped keeps the totals that it had."""
 
-    def __init__(self, priors: list[float], bias: float = 0.0, prior_error: float = 0.0) -> None:
+    def __init__(
+        self, priors: list[float], bias: float = 0.0, prior_error: float = 0.0, prior_share: float = 0.0
+    ) -> None:
         size: i64 = len(priors)
         self.size: Final = size
         self.priors: Final = vec[float](priors)
-        # The points by which playouts misjudge a lead, however many there are.
+        # The points by which a model's playouts misjudge a lead, however many there are.
         self.bias: Final = bias
-        # Above 0 if the priors are points, as `Policy.prior_error` says.
+        # Above 0 if the priors are points, as `Policy.prior_error` and `prior_share` say.
         self.prior_error: Final = prior_error
+        self.prior_share: Final = prior_share
         self.rounds: i64 = 0
         self.left: i64 = size
         # The first `left` of these are the moves still being tried, in order.
@@ -81,15 +83,12 @@ class Scoreboard:
         if not self._leads:
             return 0.0
         error = self.error(move, other)
-        unsure = (error * error + self.bias * self.bias) / self.swing()
+        unsure = error * error / self.swing()
         return self.lead(move, other) + (self.priors[move] - self.priors[other]) * unsure
 
     def _prior_variance(self) -> float:
-        """The priors know nothing of the match, so they are the less sure the more a deal can swing."""
-        return (
-            self.prior_error * self.prior_error
-            + _SHARE_OF_SWING * _SHARE_OF_SWING * self.swing() * self.swing()
-        )
+        more = self.prior_share * self.swing()
+        return self.prior_error * self.prior_error + more * more
 
     def _trust(self, move: i64, other: i64) -> float:
         """The playouts' share in an estimate, by Bayes' rule."""

@@ -6,5 +6,5 @@ from eldest.games.oh_hell import rules
 FAMILY = Family(
     __name__,
     rules.GAMES,
-    offers=("facts", "hints", "policy", "sheet"),
+    offers=("facts", "hints", "model", "sheet"),
 )
