@@ -13,6 +13,7 @@ from eldest.engine.rng import Rng
 from eldest.engine.sampler import Sampler
 
 NO_MOVE: Final = -1
+USUAL_SLIP: Final = 0.12
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -85,8 +86,8 @@ class Policy:
         return 0.0
 
     def prior_share(self) -> float:
-        """Priors know nothing of the match, so they also err by this share of what moves differ by on one deal."""
-        return 0.12
+        """Priors that are points also err by this share of what two moves differ by on one deal."""
+        return USUAL_SLIP
 
     def likelihood(self, move: i64, rng: Rng) -> float:
         """The chance, above 0, that the seat to move would make this legal move with the cards it holds."""

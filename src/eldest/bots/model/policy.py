@@ -17,11 +17,12 @@ from eldest.bots.model.rows import Pictures
 from eldest.bots.model.standing import StandingFeatures
 from eldest.bots.model.suit_words import SuitWords, highest
 from eldest.bots.model.whereabouts import pull_on
-from eldest.bots.policy import NO_MOVE, Policy
+from eldest.bots.policy import NO_MOVE, USUAL_SLIP, Policy
 from eldest.engine.arrangement import Arrangement
 from eldest.engine.bits import ZERO, first
 from eldest.engine.deal import NOBODY
 from eldest.engine.moves import BID, PASS, PLAY, Moves, verb_of
+from eldest.engine.phases.auction import BIDDING
 from eldest.engine.ranking import NO_SUIT, Ranking
 from eldest.engine.rng import Rng
 from eldest.engine.trick_deal import PLAYING, UNDECIDED, TrickDeal
@@ -38,6 +39,7 @@ _HOPELESS: Final = 3 * ONE
 _CARELESS: Final = ONE // 3
 """A loss that a casual player does not notice."""
 _QUICK_DEPTH: Final = 2
+_SLIP_IN_BIDS: Final = 0.05
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -72,6 +74,8 @@ class ModelPolicy(Policy):
         self.reach: i64 = self.in_play
         # Whether `forecast` has been trained.
         self.forecasts = False
+        # The `prior_share` of a card: what two separate searches agree that the expert gets wrong.
+        self.slip = USUAL_SLIP
 
     def _order(self, ranking: Ranking) -> SuitWords:
         pack, cards = self.deal.pack, range(len(self.deal.pack.cards))
@@ -325,6 +329,12 @@ class ModelPolicy(Policy):
 
     def prior_error(self) -> float:
         return _VALUE_ERROR * self.network.points * self.stakes()
+
+    def prior_share(self) -> float:
+        """A bid swings a whole deal, and yet is judged better than a card. Neither allows for the match."""
+        if self.match_may_end():
+            return max(self.slip, USUAL_SLIP)
+        return min(self.slip, _SLIP_IN_BIDS) if self.play.decision is BIDDING else self.slip
 
     def try_out(self, side: i64, rng: Rng) -> tuple[float, float]:
         while self.deal.turn != NOBODY and self.tricks.finished < self.horizon:

@@ -73,6 +73,7 @@ class OhHellModel(ModelPolicy):
         self.game: Final = deal
         self.bidding: Final = deal.the(EveryoneBids)
         self.prospects: Final = Prospects(self.plays, self.bidding.bids)
+        self.slip = 0.0
         self.calls.top_bid = 10
         self.calls.crowd = min(deal.players * deal.hand_size // 7, 7)
         self._start: i64 = 0
@@ -115,9 +116,6 @@ class OhHellModel(ModelPolicy):
 
     def prior_error(self) -> float:
         return _EXPERT_ERROR
-
-    def prior_share(self) -> float:
-        return super().prior_share() if self._match_is_at_stake() else 0.0
 
     def playout_bias(self) -> float:
         return _PLAYOUT_BIAS

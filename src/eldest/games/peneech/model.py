@@ -33,6 +33,7 @@ class PeneechModel(ModelPolicy):
         super().__init__(deal, network, int(self.cotton) + 2 * int(not deal.setup.flag("must_trump")))
         self.plays.trumps_freely = True
         self.reach = 45
+        self.slip = 0.08
 
     def card_points(self, ranking: Ranking, card: i64) -> float:
         """A card that pegs nothing now may do so when trumps change."""

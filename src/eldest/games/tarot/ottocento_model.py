@@ -34,6 +34,7 @@ class OttocentoModel(TarotModel):
         self.combinations: Final = Stakes(deal)
         self.stake = 200.0
         self.reach = 500
+        self.slip = 0.24
 
     def card_points(self, ranking: Ranking, card: i64) -> float:
         """Roughly what a card brings in combinations, before anything is known of the deal."""
