@@ -5,28 +5,23 @@ import json
 import lzma
 import zlib
 from collections.abc import Iterable
-from posixpath import dirname
 
 from app.folders import WORK
 
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 24, "pb": 0}]
+_WEIGHTS = (".weights", ".expert")
+
+
+def _loose(weights: bytes) -> bytes:
+    """Still in zlib's format, but not compressed, since the pack's own compression does a tenth better."""
+    return zlib.compress(zlib.decompress(weights), 0)
 
 
 def joined(files: Iterable[tuple[str, bytes]]) -> bytes:
     """Not a zip or a tar file, which Python would have to unpack, slowly, at every start."""
-    index: list[tuple[str, int, bool]] = []
-    parts, previous = [], ("", b"")
-    for path, content in files:
-        kin = False
-        if path.endswith(".weights"):
-            # A family's networks are trained one from another, so their difference is smaller than either.
-            whole = content = zlib.compress(zlib.decompress(content), 0)
-            if kin := previous[0] == dirname(path) and len(previous[1]) == len(whole):
-                content = bytes((new - old) & 255 for new, old in zip(whole, previous[1], strict=True))
-            previous = dirname(path), whole
-        index.append((path, len(content), kin))
-        parts.append(content)
-    return b"".join([json.dumps(index).encode(), b"\n", *parts])
+    parts = [(path, _loose(content) if path.endswith(_WEIGHTS) else content) for path, content in files]
+    index = [(path, len(content)) for path, content in parts]
+    return b"".join([json.dumps(index).encode(), b"\n", *(content for _, content in parts)])
 
 
 def compressed(content: bytes) -> bytes:

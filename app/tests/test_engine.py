@@ -19,7 +19,7 @@ for name in names:
 len(names)
 """
 WEIGHTS = "import zlib; from pathlib import Path; "
-SUMS = "str(sorted(zlib.crc32(zlib.decompress(f.read_bytes())) for f in Path(eldest.__path__[0]).rglob('*.weights')))"
+SUMS = "str(sorted(zlib.crc32(zlib.decompress(f.read_bytes())) for f in Path(eldest.__path__[0]).rglob('weights/*')))"
 
 
 def python_of(device):

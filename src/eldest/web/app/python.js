@@ -8,22 +8,17 @@ const NO_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 
 /**
  * A pack of files is a line of JSON with each one's path and size, and then their bytes.
- * A file of weights may be given as its difference from the file of weights before it.
  * @param {any} FS Emscripten's file system
  * @param {Uint8Array} pack
  */
 function mount(FS, pack) {
   let at = pack.indexOf(10) + 1;
   const folders = new Set();
-  let weights = pack;
-  for (const [path, size, isDifference] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
-    const content = pack.subarray(at, at + size);
-    if (isDifference) for (let byte = 0; byte < size; byte++) content[byte] += weights[byte];
-    if (path.endsWith(".weights")) weights = content;
-    FS.writeFile(path, content, { canOwn: true });
+    FS.writeFile(path, pack.subarray(at, at + size), { canOwn: true });
     at += size;
   }
 }
