@@ -60,24 +60,25 @@ def test_the_model_offers_legal_moves_and_thinks_alike_wherever_the_hidden_cards
 
 
 @pytest.mark.parametrize(
-    ("game", "hands", "moves", "more"),
+    ("game", "hands", "moves", "more", "distinct"),
     [
-        ("welsh-don", ["AH 4S 9S KH QH TC 2C AD 7D", "2H", "3H", "4H"], "AH, 2H, 3H, 4H", {}),
+        ("welsh-don", ["AH 4S 9S KH QH TC 2C AD 7D", "2H", "3H", "4H"], "AH, 2H, 3H, 4H", {}, 5),
         (
             "oh-hell",
             ["KS 9C", "3S 2C", "4S KC", "AS QS 2S JH 7D 8D"],
             "bid 2, bid 1, bid 0, bid 2, KS, 3S, 4S",
             {"stock": "2H", "tricks": 6},
+            3,
         ),
     ],
 )
-def test_the_names_of_the_suits_mean_nothing_to_the_model(game, hands, moves, more):
+def test_the_names_of_the_suits_mean_nothing_to_the_model(game, hands, moves, more, distinct):
     swap = str.maketrans("SHDC", "DSCH")
     swapped = {name: value.translate(swap) if name == "stock" else value for name, value in more.items()}
     one = values(position(game, hands, moves, **more))
     other = position(game, [hand.translate(swap) for hand in hands], moves.translate(swap), **swapped)
     assert values(other) == {card.translate(swap): value for card, value in one.items()}
-    assert len(set(one.values())) >= 3
+    assert len(set(one.values())) >= distinct
 
 
 def test_units_that_share_a_word_come_to_what_they_would_apart():
